@@ -2,14 +2,14 @@
 package shop;
 
 import dev.dynaloom.spi.codec.Codec;
-import dev.dynaloom.spi.codec.Codecs;
-import dev.dynaloom.spi.codec.CollectionCodecs;
-import dev.dynaloom.spi.codec.ObjectCodecs;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Shape;
-import dev.dynaloom.spi.codec.TimeCodecs;
-import dev.dynaloom.spi.codec.ValueCodecs;
 import dev.dynaloom.spi.codec.Values;
+import dev.dynaloom.spi.codec.nested.CollectionCodecs;
+import dev.dynaloom.spi.codec.nested.ObjectCodecs;
+import dev.dynaloom.spi.codec.time.TimeCodecs;
+import dev.dynaloom.spi.codec.value.Codecs;
+import dev.dynaloom.spi.codec.value.ValueCodecs;
 import dev.dynaloom.spi.enhanced.EnhancedSchema;
 import dev.dynaloom.spi.schema.EntityDefinition;
 import dev.dynaloom.spi.schema.EntitySchema;

@@ -1,8 +1,8 @@
 package dev.dynaloom.expression;
 
 import dev.dynaloom.errors.InvalidRequestException;
-import dev.dynaloom.spi.codec.Codecs;
 import dev.dynaloom.spi.codec.StoredType;
+import dev.dynaloom.spi.codec.value.Codecs;
 import dev.dynaloom.spi.schema.AttributePath;
 
 /**

@@ -7,7 +7,7 @@ import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.expression.Operand;
 import dev.dynaloom.spi.codec.Codec;
-import dev.dynaloom.spi.codec.Items;
+import dev.dynaloom.spi.codec.Numbers;
 import dev.dynaloom.spi.schema.AttributePath;
 import java.util.Collection;
 import java.util.List;
@@ -71,7 +71,7 @@ final class Operators {
           case NS ->
               AttributeValue.fromNs(
                   members.stream()
-                      .map(member -> Items.canonicalNumber(member.n()))
+                      .map(member -> Numbers.canonical(member.n()))
                       .distinct()
                       .toList());
           case BS ->

@@ -1,7 +1,7 @@
 package dev.dynaloom.keys;
 
-import dev.dynaloom.spi.codec.Codecs;
 import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.codec.value.Codecs;
 import dev.dynaloom.spi.read.ReadPlan;
 import dev.dynaloom.spi.read.Selection;
 import dev.dynaloom.spi.read.SortRange;

@@ -23,9 +23,10 @@ import java.util.Map;
 
 /** Declares one constant for each distinct codec of an entity, after those that it is made of. */
 final class CodecConstants {
-  private static final ClassName VALUE_CODECS = Api.codec("ValueCodecs");
-  private static final ClassName COLLECTION_CODECS = Api.codec("CollectionCodecs");
-  private static final ClassName OBJECT_CODECS = Api.codec("ObjectCodecs");
+  private static final ClassName VALUE_CODECS = Api.type("spi.codec.value", "ValueCodecs");
+  private static final ClassName COLLECTION_CODECS =
+      Api.type("spi.codec.nested", "CollectionCodecs");
+  private static final ClassName OBJECT_CODECS = Api.type("spi.codec.nested", "ObjectCodecs");
 
   private final Symbols symbols;
   private final boolean enhanced;
@@ -167,7 +168,7 @@ final class CodecConstants {
     TypeName outer = wrapper.javaType();
     TypeName inner = wrapper.value().javaType();
     return TypeSpec.anonymousClassBuilder("")
-        .addSuperinterface(Api.generic(Api.codec("Wrapping"), outer, inner))
+        .addSuperinterface(Api.generic(Api.type("spi.codec.value", "Wrapping"), outer, inner))
         .addMethod(
             Sources.override("wrap")
                 .addModifiers(PUBLIC)

@@ -15,8 +15,8 @@ import java.util.stream.Collectors;
 
 /** The expressions for the codecs of built-in single values. */
 final class ScalarCodecs {
-  private static final ClassName TIME_CODECS = Api.codec("TimeCodecs");
-  private static final ClassName VALUE_CODECS = Api.codec("ValueCodecs");
+  private static final ClassName TIME_CODECS = Api.type("spi.codec.time", "TimeCodecs");
+  private static final ClassName VALUE_CODECS = Api.type("spi.codec.value", "ValueCodecs");
 
   private static final Set<ScalarKind> CONSTANTS =
       EnumSet.of(
@@ -77,7 +77,7 @@ final class ScalarCodecs {
       case PATTERN ->
           CodeBlock.of(
               "$T.$L($L)",
-              Api.codec("PatternCodecs"),
+              Api.type("spi.codec.time", "PatternCodecs"),
               method(kind),
               Text.literal(requireNonNull(scalar.pattern())));
     };
@@ -94,7 +94,7 @@ final class ScalarCodecs {
 
   private static CodeBlock byDefault(ScalarKind kind) {
     return CONSTANTS.contains(kind)
-        ? CodeBlock.of("$T.$L", Api.codec("Codecs"), kind.name())
+        ? CodeBlock.of("$T.$L", Api.type("spi.codec.value", "Codecs"), kind.name())
         : CodeBlock.of("$T.$L()", owner(kind), method(kind));
   }
 

@@ -5,7 +5,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.dynaloom.errors.InvalidCursorException;
 import dev.dynaloom.spi.codec.Items;
-import dev.dynaloom.spi.codec.JsonItems;
+import dev.dynaloom.spi.codec.json.JsonReader;
+import dev.dynaloom.spi.codec.json.JsonWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -54,7 +55,7 @@ final class Checkpoint {
     try (JsonParser in = JSON.createParser(Base64.getUrlDecoder().decode(body))) {
       in.nextToken();
       Checkpoint checkpoint = new Checkpoint(scope, in.getIntValue());
-      JsonItems.Reader keys = JsonItems.reader(in);
+      JsonReader keys = new JsonReader(in);
       while (in.nextToken() != null) {
         int segment = in.getIntValue();
         in.nextToken();
@@ -83,7 +84,7 @@ final class Checkpoint {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (JsonGenerator out = JSON.createGenerator(bytes)) {
       out.writeNumber(segments);
-      JsonItems.Writer keys = JsonItems.writer(out);
+      JsonWriter keys = new JsonWriter(out);
       for (Map.Entry<Integer, Map<String, AttributeValue>> segment : open.entrySet()) {
         out.writeNumber(segment.getKey());
         keys.writeItem(Items.sourceOf(segment.getValue()));

@@ -1,6 +1,6 @@
 package dev.dynaloom.internal.expression;
 
-import dev.dynaloom.spi.codec.Items;
+import dev.dynaloom.spi.codec.Numbers;
 import dev.dynaloom.spi.schema.Slots;
 import dev.dynaloom.spi.schema.StoredOrder;
 import java.nio.charset.StandardCharsets;
@@ -146,7 +146,7 @@ public final class Evaluation {
 
   private static Object canonical(AttributeValue value) {
     return switch (value.type()) {
-      case N -> Items.canonicalNumber(value.n());
+      case N -> Numbers.canonical(value.n());
       case SS, NS, BS -> elements(value).map(Evaluation::canonical).collect(Collectors.toSet());
       default -> value;
     };

@@ -5,7 +5,7 @@ import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.spi.codec.AttributeValues;
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
-import dev.dynaloom.spi.codec.Codecs;
+import dev.dynaloom.spi.codec.value.Codecs;
 import dev.dynaloom.spi.schema.AttributePath;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;

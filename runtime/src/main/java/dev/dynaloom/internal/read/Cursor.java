@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.errors.InvalidCursorException;
 import dev.dynaloom.spi.codec.CodecException;
-import dev.dynaloom.spi.codec.Items;
+import dev.dynaloom.spi.codec.Numbers;
 import dev.dynaloom.spi.read.ReadOptions;
 import dev.dynaloom.spi.read.Selection;
 import dev.dynaloom.spi.schema.KeyAttribute;
@@ -144,7 +144,7 @@ final class Cursor {
       AttributeValue value =
           switch (key.type()) {
             case S -> AttributeValue.fromS(text);
-            case N -> AttributeValue.fromN(Items.canonicalNumber(text));
+            case N -> AttributeValue.fromN(Numbers.canonical(text));
             default -> AttributeValue.fromB(SdkBytes.fromByteArrayUnsafe(bytes));
           };
       source.plan.selection().index().check(key, value);

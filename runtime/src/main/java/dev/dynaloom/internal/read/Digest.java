@@ -1,6 +1,6 @@
 package dev.dynaloom.internal.read;
 
-import dev.dynaloom.spi.codec.Items;
+import dev.dynaloom.spi.codec.Numbers;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -26,7 +26,7 @@ final class Digest {
     if (key.b() != null) {
       return key.b().asByteArrayUnsafe();
     }
-    return (key.s() != null ? key.s() : Items.canonicalNumber(key.n()))
+    return (key.s() != null ? key.s() : Numbers.canonical(key.n()))
         .getBytes(StandardCharsets.UTF_8);
   }
 

@@ -2,7 +2,7 @@ package dev.dynaloom.internal.table;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dynaloom.spi.codec.Items;
+import dev.dynaloom.spi.codec.Numbers;
 import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.EntitySchema;
@@ -46,7 +46,7 @@ public record ItemKey(String partition, String sort) {
       return text(Slots.attribute(key.stored(), values));
     }
     String text = requireNonNull(Slots.text(key.stored(), values), key.attribute());
-    return key.type() == StoredType.N ? Items.canonicalNumber(text) : text;
+    return key.type() == StoredType.N ? Numbers.canonical(text) : text;
   }
 
   private static String text(@Nullable AttributeValue stored) {
@@ -55,7 +55,7 @@ public record ItemKey(String partition, String sort) {
       return value.s();
     }
     return value.n() != null
-        ? Items.canonicalNumber(value.n())
+        ? Numbers.canonical(value.n())
         : value.b().asString(StandardCharsets.ISO_8859_1);
   }
 }

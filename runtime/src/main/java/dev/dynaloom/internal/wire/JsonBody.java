@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.dynaloom.spi.codec.CheckedItem;
 import dev.dynaloom.spi.codec.ItemSource;
 import dev.dynaloom.spi.codec.Items;
-import dev.dynaloom.spi.codec.JsonItems;
+import dev.dynaloom.spi.codec.json.JsonWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
@@ -15,12 +15,12 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 final class JsonBody implements AutoCloseable {
   final JsonGenerator json;
   private final PooledBytes bytes;
-  private final JsonItems.Writer items;
+  private final JsonWriter items;
 
   JsonBody(PooledBytes bytes) throws IOException {
     this.bytes = bytes;
     json = Json.FACTORY.createGenerator(bytes);
-    items = JsonItems.writer(json);
+    items = new JsonWriter(json);
   }
 
   /** Writes a request's own members, and may leave its last arrays and objects open. */

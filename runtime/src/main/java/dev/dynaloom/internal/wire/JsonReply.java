@@ -7,7 +7,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.dynaloom.spi.codec.ItemDecoder;
 import dev.dynaloom.spi.codec.Items;
-import dev.dynaloom.spi.codec.JsonItems;
+import dev.dynaloom.spi.codec.json.JsonReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -85,7 +85,7 @@ final class JsonReply<T> {
     private final int size;
     private final List<ItemDecoder<T>> decoders;
     private ItemDecoder<T> decoder;
-    private final JsonItems.Reader reader;
+    private final JsonReader reader;
 
     Reading(JsonParser parser, byte[] bytes, int size, List<ItemDecoder<T>> decoders) {
       this.parser = parser;
@@ -93,7 +93,7 @@ final class JsonReply<T> {
       this.size = size;
       this.decoders = decoders;
       decoder = decoders.get(0);
-      reader = JsonItems.reader(parser);
+      reader = new JsonReader(parser);
     }
 
     void members() throws IOException {

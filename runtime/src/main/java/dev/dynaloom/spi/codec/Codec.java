@@ -8,7 +8,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public abstract class Codec<T> {
   private final StoredType storedType;
 
-  Codec(StoredType storedType) {
+  protected Codec(StoredType storedType) {
     this.storedType = storedType;
   }
 
@@ -102,36 +102,37 @@ public abstract class Codec<T> {
   }
 
   /** What settles the stored form: the class, and any parameters that it has. */
-  Object form() {
+  protected Object form() {
     return getClass();
   }
 
-  T parseMapKey(String text) {
+  /** The inverse of {@link #formatMapKey}. */
+  public T parseMapKey(String text) {
     return parse(text);
   }
 
   /** Reads the content of an open value, of any type but NULL. */
-  abstract @Nullable T read(ItemReader in, StoredType type);
+  public abstract @Nullable T read(ItemReader in, StoredType type);
 
   /** Writes a value that is not absent. */
-  abstract void write(ItemWriter out, T value);
+  public abstract void write(ItemWriter out, T value);
 
   @Nullable T readNull() {
     return null;
   }
 
   /** Overridden where a key or an operand can do without a writer. */
-  AttributeValue storedForm(T value) {
+  protected AttributeValue storedForm(T value) {
     return MapWriter.valueOf(this, value);
   }
 
   /** Whether unequal values are always stored unequal, so that a set of them needs no check. */
-  boolean keepsDistinct() {
+  public boolean keepsDistinct() {
     return false;
   }
 
   /** Whether the value would be written as the S or N text that it was read from. */
-  boolean writesBack(T value, StoredType type, CharSequence stored) {
+  protected boolean writesBack(T value, StoredType type, CharSequence stored) {
     String written = format(value);
     return written.contentEquals(stored)
         || (type == StoredType.N
@@ -140,11 +141,11 @@ public abstract class Codec<T> {
   }
 
   /** The annotation that makes a key keep text of another form. */
-  String keyRemedy() {
+  protected String keyRemedy() {
     return "a @Converter";
   }
 
-  void writeAttribute(ItemWriter out, Property<T> property, T value) {
+  protected void writeAttribute(ItemWriter out, Property<T> property, T value) {
     if (!isAbsent(value)) {
       out.name(property);
       write(out, value);
@@ -162,12 +163,14 @@ public abstract class Codec<T> {
     return value;
   }
 
-  final @Nullable T readElement(ItemReader in) {
+  /** Reads a list's element or a map's value; NULL gives {@link #absent}. */
+  public final @Nullable T readElement(ItemReader in) {
     T value = readValue(in);
     return value != null ? value : absent();
   }
 
-  void writeElement(ItemWriter out, @Nullable T value) {
+  /** Writes a list's element or a map's value; an absent one is NULL. */
+  public void writeElement(ItemWriter out, @Nullable T value) {
     if (value == null || isAbsent(value)) {
       out.nul();
     } else {
@@ -175,7 +178,7 @@ public abstract class Codec<T> {
     }
   }
 
-  final CodecException wrongType(StoredType found) {
+  protected final CodecException wrongType(StoredType found) {
     return new CodecException(
         "The stored value has type "
             + found

@@ -36,7 +36,7 @@ public final class CodecException extends RuntimeException {
   }
 
   /** A map's key may be personal data, so it is left out. */
-  CodecException atKey() {
+  public CodecException atKey() {
     return prepend("[key]", true);
   }
 
@@ -73,14 +73,15 @@ public final class CodecException extends RuntimeException {
   }
 
   /** Has no cause, since parsers quote their input. */
-  static CodecException unreadable(String expected) {
+  public static CodecException unreadable(String expected) {
     return new CodecException(
         "The stored value is not "
             + expected
             + ". Correct the item, or change the property's type or add a @Converter to read it.");
   }
 
-  static CodecException thrownBy(String userCode, Exception cause) {
+  /** For an exception from a user's class, unless it is one of these. */
+  public static CodecException thrownBy(String userCode, Exception cause) {
     return cause instanceof CodecException ours
         ? ours
         : new CodecException(

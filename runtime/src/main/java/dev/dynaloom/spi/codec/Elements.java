@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Reads and writes the content of lists and sets. */
-final class Elements {
+public final class Elements {
   private Elements() {}
 
   /** Adds the content of an open list or set to a collection, which must take all of it. */
-  static <E, C extends Collection<E>> C read(
+  public static <E, C extends Collection<E>> C read(
       ItemReader in, StoredType type, Codec<E> codec, C target) {
     StoredType memberType = type.memberType();
     ItemReader content = in.enter();
@@ -28,7 +28,8 @@ final class Elements {
     return target;
   }
 
-  static <E> void writeList(ItemWriter out, Codec<E> codec, Collection<E> elements) {
+  /** Writes an L. */
+  public static <E> void writeList(ItemWriter out, Codec<E> codec, Collection<E> elements) {
     out.beginList(elements.size());
     int index = 0;
     try {
@@ -42,7 +43,9 @@ final class Elements {
     out.endList();
   }
 
-  static <E> void writeSet(ItemWriter out, StoredType type, Codec<E> codec, Collection<E> members) {
+  /** Writes an SS, NS or BS, and refuses members that DynamoDB would. */
+  public static <E> void writeSet(
+      ItemWriter out, StoredType type, Codec<E> codec, Collection<E> members) {
     if (members.isEmpty()) {
       throw new CodecException("DynamoDB does not store an empty set. Use null in its place.");
     }

@@ -9,7 +9,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * In the ENHANCED format an empty set is stored as nothing, and nothing leaves a class's default.
  * Only a trial read shows whether that has members, since it may depend on other values.
  */
-final class EmptiedSets {
+public final class EmptiedSets {
   private EmptiedSets() {}
 
   /** Refuses values whose empty set would read back with members. */
@@ -76,7 +76,8 @@ final class EmptiedSets {
     return values;
   }
 
-  static boolean isEmpty(Object value) {
+  /** Whether a value is a collection without members. */
+  public static boolean isEmpty(Object value) {
     return value instanceof Collection<?> members && members.isEmpty();
   }
 }

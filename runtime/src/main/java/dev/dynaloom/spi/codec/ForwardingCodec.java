@@ -6,17 +6,17 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** A codec of {@code T} that stores what a codec of {@code S} stores. */
-abstract class ForwardingCodec<T, S> extends Codec<T> {
+public abstract class ForwardingCodec<T, S> extends Codec<T> {
   final Codec<S> inner;
 
-  ForwardingCodec(Codec<S> inner) {
+  protected ForwardingCodec(Codec<S> inner) {
     super(inner.storedType());
     this.inner = inner;
   }
 
-  abstract T wrap(S stored);
+  protected abstract T wrap(S stored);
 
-  abstract @Nullable S unwrap(T value);
+  protected abstract @Nullable S unwrap(T value);
 
   @Override
   public boolean isAbsent(T value) {
@@ -55,12 +55,12 @@ abstract class ForwardingCodec<T, S> extends Codec<T> {
   }
 
   @Override
-  T parseMapKey(String text) {
+  public T parseMapKey(String text) {
     return wrap(inner.parseMapKey(text));
   }
 
   @Override
-  @Nullable T read(ItemReader in, StoredType type) {
+  public @Nullable T read(ItemReader in, StoredType type) {
     S content = inner.read(in, type);
     return content == null ? null : wrap(content);
   }
@@ -72,17 +72,17 @@ abstract class ForwardingCodec<T, S> extends Codec<T> {
   }
 
   @Override
-  void write(ItemWriter out, T value) {
+  public void write(ItemWriter out, T value) {
     inner.write(out, present(value));
   }
 
   @Override
-  void writeElement(ItemWriter out, @Nullable T value) {
+  public void writeElement(ItemWriter out, @Nullable T value) {
     inner.writeElement(out, value == null ? null : unwrap(value));
   }
 
   @Override
-  AttributeValue storedForm(T value) {
+  protected AttributeValue storedForm(T value) {
     S content = unwrap(value);
     return content == null ? RawCodec.NULL : inner.storedForm(content);
   }
@@ -98,17 +98,17 @@ abstract class ForwardingCodec<T, S> extends Codec<T> {
   }
 
   @Override
-  Object form() {
+  protected Object form() {
     return List.of(ForwardingCodec.class, inner);
   }
 
   @Override
-  boolean writesBack(T value, StoredType type, CharSequence stored) {
+  protected boolean writesBack(T value, StoredType type, CharSequence stored) {
     return inner.writesBack(present(value), type, stored);
   }
 
   @Override
-  String keyRemedy() {
+  protected String keyRemedy() {
     return inner.keyRemedy();
   }
 

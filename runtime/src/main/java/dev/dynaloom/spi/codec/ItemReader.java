@@ -13,41 +13,44 @@ public abstract class ItemReader {
   // members are content alone. Scalar content may be asked for repeatedly; a container must be
   // entered and read to its end.
 
-  ItemReader() {}
+  protected ItemReader() {}
 
   /** Reads the remaining attributes of this item or map. */
-  abstract void readInto(Layout layout, Values values);
+  protected abstract void readInto(Layout layout, Values values);
 
   /** This item or map, if the carrier holds it in memory. */
-  abstract @Nullable Map<String, AttributeValue> attributes();
+  protected abstract @Nullable Map<String, AttributeValue> attributes();
 
   /** Moves to the next attribute; null at the end. */
-  abstract @Nullable String nextName();
+  public abstract @Nullable String nextName();
 
   /** Moves to the next element of a list or member of a set. */
-  abstract boolean nextElement();
+  protected abstract boolean nextElement();
 
-  abstract void skip();
+  protected abstract void skip();
 
   /** Gives the value's type, fastest if it is the likely one. */
-  abstract StoredType open(StoredType likely);
+  protected abstract StoredType open(StoredType likely);
 
-  abstract void close();
+  protected abstract void close();
 
   /** The cursor over the content of the open list, set or map. */
-  abstract ItemReader enter();
+  public abstract ItemReader enter();
 
   /** The content of an S or N. */
-  abstract String text();
+  public abstract String text();
 
   /** The same as {@link #text}, without a copy; valid until the cursor moves. */
-  abstract CharSequence chars();
+  public abstract CharSequence chars();
 
-  abstract double doubleValue();
+  /** The content of an N. */
+  public abstract double doubleValue();
 
-  abstract boolean bool();
+  /** The content of a BOOL. */
+  public abstract boolean bool();
 
-  abstract byte[] bytes();
+  /** The content of a B, in a new array. */
+  public abstract byte[] bytes();
 
-  abstract ValuesPool pool();
+  protected abstract ValuesPool pool();
 }

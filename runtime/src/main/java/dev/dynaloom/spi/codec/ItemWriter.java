@@ -12,12 +12,12 @@ public abstract class ItemWriter {
   private static final int HOPELESS_BYTES = 4 * Items.MAX_BYTES;
 
   /** Where a codec may build the text for {@link #ascii}. */
-  final byte[] scratch = new byte[LONGEST_ASCII_VALUE];
+  public final byte[] scratch = new byte[LONGEST_ASCII_VALUE];
 
-  final ValuesPool pool = new ValuesPool();
+  protected final ValuesPool pool = new ValuesPool();
 
   /** The empty sets so far that a default might fill; see {@link EmptiedSets}. */
-  int emptySets;
+  public int emptySets;
 
   /** Whether this writes for {@link EmptiedSets}, which must not start over at each level. */
   boolean isTrial;
@@ -28,7 +28,7 @@ public abstract class ItemWriter {
   /** The fewest bytes that what was written can take. */
   private long spent;
 
-  ItemWriter() {}
+  protected ItemWriter() {}
 
   /** Writes one attribute, unless the value is absent. */
   public final <T> void attribute(Property<T> property, @Nullable T value) {
@@ -41,13 +41,15 @@ public abstract class ItemWriter {
     }
   }
 
-  final void name(Property<?> property) {
+  /** Names the next value after a property. */
+  public final void name(Property<?> property) {
     checkDepth();
     spend(1);
     putName(property);
   }
 
-  final void name(String name) {
+  /** Names the next value after a map's key. */
+  public final void name(String name) {
     checkDepth();
     // Three bytes a char at most, so a short name needs no counting.
     if (name.isEmpty()
@@ -60,12 +62,14 @@ public abstract class ItemWriter {
     putName(wellFormed(name));
   }
 
-  final void text(String text) {
+  /** Writes an S. */
+  public final void text(String text) {
     spend(text.length());
     putText(StoredType.S, wellFormed(text));
   }
 
-  final void bytes(byte[] bytes) {
+  /** Writes a B. */
+  public final void bytes(byte[] bytes) {
     spend(bytes.length);
     putBytes(bytes);
   }
@@ -89,7 +93,8 @@ public abstract class ItemWriter {
     begin(StoredType.L, size);
   }
 
-  final void beginMap(int size) {
+  /** Begins an M, of about this many members. */
+  public final void beginMap(int size) {
     depth++;
     begin(StoredType.M, size);
   }
@@ -99,12 +104,13 @@ public abstract class ItemWriter {
     end(StoredType.L);
   }
 
-  final void endMap() {
+  /** Ends the open M. */
+  public final void endMap() {
     depth--;
     end(StoredType.M);
   }
 
-  final void beginItem() {
+  protected final void beginItem() {
     spent = 0;
     depth = 0;
   }
@@ -135,26 +141,28 @@ public abstract class ItemWriter {
         : at > 0 && Character.isHighSurrogate(text.charAt(at - 1));
   }
 
-  abstract void putName(Property<?> property);
+  protected abstract void putName(Property<?> property);
 
-  abstract void putName(String name);
+  protected abstract void putName(String name);
 
   /** Writes an S or N whose text has been checked. */
-  abstract void putText(StoredType type, String text);
+  public abstract void putText(StoredType type, String text);
 
   /** Writes an S or N from the start of {@link #scratch}; the text must need no JSON escapes. */
-  abstract void ascii(StoredType type, int length);
+  public abstract void ascii(StoredType type, int length);
 
-  abstract void whole(long number);
+  /** Writes an N. */
+  public abstract void whole(long number);
 
-  abstract void putBytes(byte[] bytes);
+  protected abstract void putBytes(byte[] bytes);
 
-  abstract void bool(boolean value);
+  /** Writes a BOOL. */
+  public abstract void bool(boolean value);
 
-  abstract void nul();
+  protected abstract void nul();
 
   /** Begins a container. In a set, the scalar methods write its members. */
-  abstract void begin(StoredType type, int size);
+  protected abstract void begin(StoredType type, int size);
 
-  abstract void end(StoredType type);
+  protected abstract void end(StoredType type);
 }

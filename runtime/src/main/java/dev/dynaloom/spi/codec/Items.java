@@ -92,15 +92,6 @@ public final class Items {
     return bytes;
   }
 
-  /**
-   * The one text of a number: no exponent and no needless zeros.
-   *
-   * @throws CodecException if it is not a number that DynamoDB can hold
-   */
-  public static String canonicalNumber(String text) {
-    return Numbers.canonical(text);
-  }
-
   private static void checkSize(Map<String, AttributeValue> item) {
     long total = 0;
     long largest = 0;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.io.SerializedString;
 
 /** A name, encoded once. The final field publishes the encoded bytes safely to other threads. */
 @SuppressWarnings("EnumOrdinal") // An index into values(); it is never stored.
-final class JsonName {
+public final class JsonName {
   private static final StoredType[] TYPES = StoredType.values();
   private static final SerializedString[] TAGS = new SerializedString[TYPES.length];
 
@@ -14,18 +14,20 @@ final class JsonName {
     }
   }
 
-  final SerializedString encoded;
+  public final SerializedString encoded;
 
   JsonName(String name) {
     encoded = new SerializedString(name);
     encoded.asQuotedUTF8();
   }
 
-  static SerializedString tagOf(StoredType type) {
+  /** The name that marks a value of a type. */
+  public static SerializedString tagOf(StoredType type) {
     return TAGS[type.ordinal()];
   }
 
-  static StoredType typeOf(String tag) {
+  /** The inverse of {@link #tagOf}. */
+  public static StoredType typeOf(String tag) {
     for (StoredType type : TYPES) {
       if (type.name().equals(tag)) {
         return type;

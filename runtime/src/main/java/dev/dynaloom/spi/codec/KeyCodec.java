@@ -24,7 +24,7 @@ final class KeyCodec<T> extends SameTypeCodec<T> {
   }
 
   @Override
-  @Nullable T read(ItemReader in, StoredType type) {
+  public @Nullable T read(ItemReader in, StoredType type) {
     T value = inner.read(in, type);
     boolean hasText = type == StoredType.S || type == StoredType.N;
     return value != null && hasText ? checked(value, type, in.chars()) : value;

@@ -14,14 +14,14 @@ public final class Layout {
   final int slotCount;
 
   /** The properties that have an attribute. */
-  final Property<?>[] stored;
+  public final Property<?>[] stored;
 
   /**
    * For each stored property, and lastly for the start of an item, the one that last came next.
    * Replies have no fixed order, but their items tend to repeat one. Races are harmless: any entry
    * is a valid guess.
    */
-  final int[] successors;
+  public final int[] successors;
 
   /** Creates a layout; no two properties may have one attribute name. */
   public Layout(List<Property<?>> properties) {
@@ -73,7 +73,7 @@ public final class Layout {
   }
 
   /** The position in {@link #stored}, or -1. */
-  int indexOf(String attribute) {
+  public int indexOf(String attribute) {
     Integer index = indexByAttribute.get(attribute);
     return index == null ? -1 : index;
   }

@@ -37,7 +37,7 @@ final class MapReader extends ItemReader {
   }
 
   @Override
-  void readInto(Layout layout, Values values) {
+  protected void readInto(Layout layout, Values values) {
     for (Property<?> property : layout.stored) {
       AttributeValue value = attributes.get(property.attribute());
       if (value != null) {
@@ -48,12 +48,12 @@ final class MapReader extends ItemReader {
   }
 
   @Override
-  Map<String, AttributeValue> attributes() {
+  protected Map<String, AttributeValue> attributes() {
     return attributes;
   }
 
   @Override
-  @Nullable String nextName() {
+  public @Nullable String nextName() {
     if (entries == null) {
       entries = attributes.entrySet().iterator();
     }
@@ -66,7 +66,7 @@ final class MapReader extends ItemReader {
   }
 
   @Override
-  boolean nextElement() {
+  protected boolean nextElement() {
     if (position == elements.size()) {
       return false;
     }
@@ -75,18 +75,18 @@ final class MapReader extends ItemReader {
   }
 
   @Override
-  void skip() {}
+  protected void skip() {}
 
   @Override
-  StoredType open(StoredType likely) {
+  protected StoredType open(StoredType likely) {
     return StoredType.of(value());
   }
 
   @Override
-  void close() {}
+  protected void close() {}
 
   @Override
-  ItemReader enter() {
+  public ItemReader enter() {
     AttributeValue value = value();
     if (value.hasM()) {
       return new MapReader(pool, value.m(), List.of());
@@ -99,7 +99,7 @@ final class MapReader extends ItemReader {
   }
 
   @Override
-  String text() {
+  public String text() {
     if (current instanceof AttributeValue value) {
       return value.s() != null ? value.s() : value.n();
     }
@@ -107,27 +107,27 @@ final class MapReader extends ItemReader {
   }
 
   @Override
-  CharSequence chars() {
+  public CharSequence chars() {
     return text();
   }
 
   @Override
-  double doubleValue() {
+  public double doubleValue() {
     return NumberInput.parseDouble(text(), true);
   }
 
   @Override
-  boolean bool() {
+  public boolean bool() {
     return value().bool();
   }
 
   @Override
-  byte[] bytes() {
+  public byte[] bytes() {
     return (current instanceof SdkBytes member ? member : value().b()).asByteArray();
   }
 
   @Override
-  ValuesPool pool() {
+  protected ValuesPool pool() {
     return pool;
   }
 

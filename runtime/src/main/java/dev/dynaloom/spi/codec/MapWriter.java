@@ -44,18 +44,18 @@ final class MapWriter extends ItemWriter {
   }
 
   @Override
-  void putName(Property<?> property) {
+  protected void putName(Property<?> property) {
     putName(property.attribute());
   }
 
   @Override
-  void putName(String name) {
+  protected void putName(String name) {
     sizeBound += (long) MAX_BYTES_PER_CHAR * name.length();
     open.name = name;
   }
 
   @Override
-  void putText(StoredType type, String text) {
+  public void putText(StoredType type, String text) {
     sizeBound += (long) MAX_BYTES_PER_CHAR * text.length();
     if (open.type == StoredType.SS || open.type == StoredType.NS) {
       open.texts.add(text);
@@ -65,17 +65,17 @@ final class MapWriter extends ItemWriter {
   }
 
   @Override
-  void ascii(StoredType type, int length) {
+  public void ascii(StoredType type, int length) {
     putText(type, new String(scratch, 0, length, StandardCharsets.ISO_8859_1));
   }
 
   @Override
-  void whole(long number) {
+  public void whole(long number) {
     putText(StoredType.N, Long.toString(number));
   }
 
   @Override
-  void putBytes(byte[] bytes) {
+  protected void putBytes(byte[] bytes) {
     sizeBound += bytes.length;
     SdkBytes copy = SdkBytes.fromByteArray(bytes);
     if (open.type == StoredType.BS) {
@@ -86,17 +86,17 @@ final class MapWriter extends ItemWriter {
   }
 
   @Override
-  void bool(boolean value) {
+  public void bool(boolean value) {
     add(value ? TRUE : FALSE);
   }
 
   @Override
-  void nul() {
+  protected void nul() {
     add(RawCodec.NULL);
   }
 
   @Override
-  void begin(StoredType type, int size) {
+  protected void begin(StoredType type, int size) {
     open = new Container(open, type);
     if (type == StoredType.M) {
       open.attributes = new LinkedHashMap<>(size * 4 / 3 + 1);
@@ -110,7 +110,7 @@ final class MapWriter extends ItemWriter {
   }
 
   @Override
-  void end(StoredType type) {
+  protected void end(StoredType type) {
     Container done = open;
     open = Objects.requireNonNull(done.parent);
     add(

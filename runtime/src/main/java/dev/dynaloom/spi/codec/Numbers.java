@@ -7,7 +7,7 @@ import java.math.RoundingMode;
 /**
  * Number text, and DynamoDB's limits on it. Nothing here expands an exponent before checking it.
  */
-final class Numbers {
+public final class Numbers {
   private static final int MAX_DIGITS = 38;
   private static final int MIN_EXPONENT = -130;
   private static final int MAX_EXPONENT = 125;
@@ -21,7 +21,7 @@ final class Numbers {
   private Numbers() {}
 
   /** Reads any spelling of a whole number in the range: 100, 100.0, 1E+2. */
-  static long parseWhole(CharSequence text, long min, long max, String expected) {
+  public static long parseWhole(CharSequence text, long min, long max, String expected) {
     int length = text.length();
     int start = signLength(text);
     int at = start;
@@ -51,7 +51,7 @@ final class Numbers {
   }
 
   /** Reads a storable number, without trailing zeros in its fraction or a negative scale. */
-  static BigDecimal parseDecimal(CharSequence text) {
+  public static BigDecimal parseDecimal(CharSequence text) {
     int length = text.length();
     int start = signLength(text);
     if (length == start || length - start > LONG_DIGITS) {
@@ -75,13 +75,14 @@ final class Numbers {
     return BigDecimal.valueOf(start > 0 ? -unscaled : unscaled, scale);
   }
 
-  static BigDecimal normalized(BigDecimal number) {
+  /** A storable number as it reads back. */
+  public static BigDecimal normalized(BigDecimal number) {
     BigDecimal stripped = storable(number).stripTrailingZeros();
     return stripped.scale() < 0 ? stripped.setScale(0) : stripped;
   }
 
   /** The number, less any zeros beyond DynamoDB's precision. */
-  static BigDecimal storable(BigDecimal number) {
+  public static BigDecimal storable(BigDecimal number) {
     long exponent = (long) number.precision() - number.scale() - 1;
     if (exponent < MIN_EXPONENT || exponent > MAX_EXPONENT) {
       if (number.signum() == 0) {
@@ -102,26 +103,28 @@ final class Numbers {
   }
 
   /** Without an exponent, as DynamoDB gives numbers, unless it is far outside DynamoDB's range. */
-  static String plainIfShort(BigDecimal number) {
+  public static String plainIfShort(BigDecimal number) {
     boolean isShort = Math.abs((long) number.scale()) <= MAX_DIGITS - MIN_EXPONENT;
     return isShort ? number.toPlainString() : number.toString();
   }
 
-  static CodecException outOfRange() {
+  /** For a magnitude that DynamoDB cannot hold. */
+  public static CodecException outOfRange() {
     return new CodecException(
         "The number is outside DynamoDB's range: zero, or a magnitude from 1E-130 to below 1E+126."
             + " Round it, or keep it as text with @StoredAs(Form.TEXT).");
   }
 
   /** The text itself, if it is a storable number. */
-  static String checked(String text) {
+  public static String checked(String text) {
     if (!isPlainInteger(text)) {
       parseDecimal(text);
     }
     return text;
   }
 
-  static String canonical(String text) {
+  /** The one text of a storable number: no exponent and no needless zeros. */
+  public static String canonical(String text) {
     return isPlainInteger(text) ? text : parseDecimal(text).toPlainString();
   }
 
@@ -130,7 +133,8 @@ final class Numbers {
     return 1 + (significantDigits(text) + 1) / 2;
   }
 
-  static int significantDigits(String text) {
+  /** The digits from the first to the last that is not zero. */
+  public static int significantDigits(String text) {
     int digits = 0;
     int significant = 0;
     for (int at = 0; at < text.length() && Character.toUpperCase(text.charAt(at)) != 'E'; at++) {
@@ -144,7 +148,8 @@ final class Numbers {
     return significant;
   }
 
-  static BigDecimal parseExact(CharSequence text) {
+  /** Reads a number with its scale, storable or not. */
+  public static BigDecimal parseExact(CharSequence text) {
     if (text.length() > MAX_TEXT_LENGTH) {
       throw notNumber();
     }
@@ -161,7 +166,8 @@ final class Numbers {
     }
   }
 
-  static CodecException notNumber() {
+  /** For text that is no number. */
+  public static CodecException notNumber() {
     return new CodecException(
         "The value is not a decimal number. Correct it, or change the property's type or add a"
             + " @Converter.");

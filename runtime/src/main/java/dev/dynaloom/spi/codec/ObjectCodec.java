@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** A nested object, as M. */
-final class ObjectCodec<T> extends Codec<T> {
+public final class ObjectCodec<T> extends Codec<T> {
   private final Shape<T> shape;
   private final boolean writesNulls;
   private final boolean emptyIsNull;
@@ -18,12 +18,14 @@ final class ObjectCodec<T> extends Codec<T> {
     this.emptyIsNull = emptyIsNull;
   }
 
-  static <T> Codec<T> of(Shape<T> shape, boolean writesNulls, boolean emptyIsNull) {
+  /** Absent members are left out or NULL, and a map without values is an object or null. */
+  public static <T> Codec<T> of(Shape<T> shape, boolean writesNulls, boolean emptyIsNull) {
     return new ObjectCodec<>(shape, writesNulls, emptyIsNull);
   }
 
   /** Writes an object's attributes into the open map. */
-  static <T> void writeMembers(ItemWriter out, Shape<T> shape, T value, boolean writesNulls) {
+  public static <T> void writeMembers(
+      ItemWriter out, Shape<T> shape, T value, boolean writesNulls) {
     Layout layout = shape.layout();
     Values values = out.pool.borrow(layout);
     shape.checkedExport(value, values);
@@ -44,7 +46,7 @@ final class ObjectCodec<T> extends Codec<T> {
   }
 
   @Override
-  @Nullable T read(ItemReader in, StoredType type) {
+  public @Nullable T read(ItemReader in, StoredType type) {
     if (type != StoredType.M) {
       throw wrongType(type);
     }
@@ -57,7 +59,7 @@ final class ObjectCodec<T> extends Codec<T> {
   }
 
   @Override
-  void write(ItemWriter out, T value) {
+  public void write(ItemWriter out, T value) {
     out.beginMap(shape.layout().stored.length);
     writeMembers(out, shape, value, writesNulls);
     out.endMap();
@@ -69,7 +71,7 @@ final class ObjectCodec<T> extends Codec<T> {
   }
 
   @Override
-  Object form() {
+  protected Object form() {
     return List.of(shape, writesNulls);
   }
 }

@@ -105,7 +105,8 @@ public final class Property<T> {
     return absent != null ? absent : codec.absent();
   }
 
-  JsonName jsonName() {
+  /** The stored name, ready for JSON. */
+  public JsonName jsonName() {
     JsonName known = jsonName;
     if (known == null) {
       known = new JsonName(attribute);
@@ -114,7 +115,8 @@ public final class Property<T> {
     return known;
   }
 
-  void read(ItemReader in, Values values) {
+  /** Reads the value at which the reader stands into its slot. */
+  public void read(ItemReader in, Values values) {
     try {
       StoredType type = in.open(codec.storedType());
       values.sawValue |= type != StoredType.NULL;

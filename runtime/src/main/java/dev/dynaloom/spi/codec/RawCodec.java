@@ -10,9 +10,9 @@ import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** An {@code AttributeValue} as it is, within DynamoDB's limits. NULL is a value like any other. */
-final class RawCodec extends Codec<AttributeValue> {
-  static final AttributeValue NULL = AttributeValue.fromNul(true);
-  static final Codec<AttributeValue> INSTANCE = new RawCodec();
+public final class RawCodec extends Codec<AttributeValue> {
+  public static final AttributeValue NULL = AttributeValue.fromNul(true);
+  public static final Codec<AttributeValue> INSTANCE = new RawCodec();
 
   private RawCodec() {
     super(StoredType.NULL);
@@ -52,7 +52,7 @@ final class RawCodec extends Codec<AttributeValue> {
   }
 
   @Override
-  AttributeValue read(ItemReader in, StoredType type) {
+  public AttributeValue read(ItemReader in, StoredType type) {
     return switch (type) {
       case S -> AttributeValues.text(in.text());
       case N -> AttributeValues.number(in.text());
@@ -61,15 +61,20 @@ final class RawCodec extends Codec<AttributeValue> {
       case NULL -> NULL;
       case M -> AttributeValues.map(readAttributes(in.enter(), true));
       case L -> AttributeValues.list(Elements.read(in, type, this, new ArrayList<>()));
-      case SS -> AttributeValue.fromSs(Elements.read(in, type, Codecs.STRING, new ArrayList<>()));
-      case NS -> AttributeValue.fromNs(Elements.read(in, type, Codecs.STRING, new ArrayList<>()));
+      case SS ->
+          AttributeValue.fromSs(Elements.read(in, type, StringCodec.INSTANCE, new ArrayList<>()));
+      case NS ->
+          AttributeValue.fromNs(Elements.read(in, type, StringCodec.INSTANCE, new ArrayList<>()));
       case BS ->
-          AttributeValue.fromBs(Elements.read(in, type, ValueCodecs.sdkBytes(), new ArrayList<>()));
+          AttributeValue.fromBs(
+              Elements.read(in, type, this, new ArrayList<>()).stream()
+                  .map(AttributeValue::b)
+                  .toList());
     };
   }
 
   @Override
-  void write(ItemWriter out, AttributeValue value) {
+  public void write(ItemWriter out, AttributeValue value) {
     StoredType type = StoredType.of(value);
     switch (type) {
       case S -> out.text(value.s());
@@ -90,7 +95,7 @@ final class RawCodec extends Codec<AttributeValue> {
   }
 
   @Override
-  boolean writesBack(AttributeValue value, StoredType type, CharSequence stored) {
+  protected boolean writesBack(AttributeValue value, StoredType type, CharSequence stored) {
     return true;
   }
 

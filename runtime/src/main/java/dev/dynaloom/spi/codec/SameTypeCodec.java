@@ -1,23 +1,23 @@
 package dev.dynaloom.spi.codec;
 
 /** A codec that writes what another does, and differs only in how it reads. */
-abstract class SameTypeCodec<T> extends ForwardingCodec<T, T> {
-  SameTypeCodec(Codec<T> inner) {
+public abstract class SameTypeCodec<T> extends ForwardingCodec<T, T> {
+  protected SameTypeCodec(Codec<T> inner) {
     super(inner);
   }
 
   @Override
-  final T wrap(T stored) {
+  protected final T wrap(T stored) {
     return stored;
   }
 
   @Override
-  final T unwrap(T value) {
+  protected final T unwrap(T value) {
     return value;
   }
 
   @Override
-  final Object form() {
+  protected final Object form() {
     return inner.form();
   }
 }

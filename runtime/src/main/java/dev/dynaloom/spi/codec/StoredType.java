@@ -17,16 +17,17 @@ public enum StoredType {
   BS;
 
   /** The type of a set of this type's values; a list where DynamoDB has no such set. */
-  StoredType setType() {
+  public StoredType setType() {
     return this == S ? SS : this == N ? NS : this == B ? BS : L;
   }
 
   /** The type of this set's members, or null if this is no set. */
-  @Nullable StoredType memberType() {
+  public @Nullable StoredType memberType() {
     return this == SS ? S : this == NS ? N : this == BS ? B : null;
   }
 
-  static StoredType of(AttributeValue value) {
+  /** The type of a value. */
+  public static StoredType of(AttributeValue value) {
     AttributeValue.Type type = value.type();
     if (type == null) {
       throw unknown();
@@ -46,7 +47,8 @@ public enum StoredType {
     };
   }
 
-  static CodecException unknown() {
+  /** For a value of no known type. */
+  public static CodecException unknown() {
     return new CodecException(
         "The value has no known DynamoDB type. Give it exactly one of S, N, B, BOOL, NULL, L, M,"
             + " SS, NS and BS.");

@@ -3,8 +3,10 @@ package dev.dynaloom.spi.codec;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Text. Numbers and booleans read as their text. */
-final class StringCodec extends Codec<String> {
-  StringCodec() {
+public final class StringCodec extends Codec<String> {
+  public static final Codec<String> INSTANCE = new StringCodec();
+
+  private StringCodec() {
     super(StoredType.S);
   }
 
@@ -24,7 +26,7 @@ final class StringCodec extends Codec<String> {
   }
 
   @Override
-  String read(ItemReader in, StoredType type) {
+  public String read(ItemReader in, StoredType type) {
     if (type == StoredType.S || type == StoredType.N) {
       return in.text();
     }
@@ -35,17 +37,17 @@ final class StringCodec extends Codec<String> {
   }
 
   @Override
-  void write(ItemWriter out, String value) {
+  public void write(ItemWriter out, String value) {
     out.text(value);
   }
 
   @Override
-  AttributeValue storedForm(String value) {
+  protected AttributeValue storedForm(String value) {
     return AttributeValues.text(ItemWriter.wellFormed(value));
   }
 
   @Override
-  boolean keepsDistinct() {
+  public boolean keepsDistinct() {
     return true;
   }
 }

@@ -18,7 +18,7 @@ public final class Union {
 
   /** Creates a union. A layout may hold the tag as a property. */
   public Union(String tagAttribute, Map<String, Layout> layoutsByTag) {
-    this.tag = Property.of(0, tagAttribute, tagAttribute, Codecs.STRING);
+    this.tag = Property.of(0, tagAttribute, tagAttribute, StringCodec.INSTANCE);
     attributes.put(tagAttribute, new Known(TAG, tag, false));
     for (Layout layout : layoutsByTag.values()) {
       for (Property<?> property : layout.stored) {
@@ -74,7 +74,7 @@ public final class Union {
   private static Object readAsStored(ItemReader in, Property<?> likely) {
     try {
       StoredType type = in.open(likely.codec().storedType());
-      Codec<?> codec = type == StoredType.S ? Codecs.STRING : RawCodec.INSTANCE;
+      Codec<?> codec = type == StoredType.S ? StringCodec.INSTANCE : RawCodec.INSTANCE;
       return requireNonNull(codec.readOpen(in, type));
     } catch (CodecException e) {
       throw e.within(likely.attribute());
@@ -157,7 +157,7 @@ public final class Union {
       int number, @Nullable Object value, boolean decoded, @Nullable Early previous) {
     @SuppressWarnings("ReferenceEquality") // Only this very codec leaves a text as it is.
     void fill(Property<?> property, Values values) {
-      if (decoded || (value instanceof String && property.codec() == Codecs.STRING)) {
+      if (decoded || (value instanceof String && property.codec() == StringCodec.INSTANCE)) {
         values.setSlot(property.slot(), value);
       } else {
         property.read(readerOf(requireNonNull(value)), values);

@@ -3,7 +3,7 @@ package dev.dynaloom.spi.codec;
 import org.jspecify.annotations.Nullable;
 
 /** Lends the {@link Values} of nested objects, so that a page of items needs only a few. */
-final class ValuesPool {
+public final class ValuesPool {
   private @Nullable Values free;
 
   Values borrow(Layout layout) {

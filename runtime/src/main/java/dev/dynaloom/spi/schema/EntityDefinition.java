@@ -1,7 +1,7 @@
 package dev.dynaloom.spi.schema;
 
-import dev.dynaloom.spi.codec.Codecs;
 import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.codec.value.Codecs;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,8 +1,8 @@
 package dev.dynaloom.spi.schema;
 
-import dev.dynaloom.spi.codec.Codecs;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.StoredType;
+import dev.dynaloom.spi.codec.value.Codecs;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

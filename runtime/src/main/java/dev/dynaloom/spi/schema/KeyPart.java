@@ -2,10 +2,10 @@ package dev.dynaloom.spi.schema;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
-import dev.dynaloom.spi.codec.Codecs;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.codec.Values;
+import dev.dynaloom.spi.codec.value.Codecs;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;

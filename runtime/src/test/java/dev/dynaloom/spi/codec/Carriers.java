@@ -20,6 +20,8 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.dynaloom.spi.codec.json.JsonReader;
+import dev.dynaloom.spi.codec.json.JsonWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -132,7 +134,7 @@ final class Carriers {
   private static String toJson(ItemSource source) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (JsonGenerator out = JSON.createGenerator(bytes)) {
-      JsonItems.writer(out).writeItem(source);
+      new JsonWriter(out).writeItem(source);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -142,7 +144,7 @@ final class Carriers {
   private static <T> T fromJson(Map<String, AttributeValue> item, ItemDecoder<T> decoder) {
     try (JsonParser parser = JSON.createParser(JSON.writeValueAsBytes(plain(item)))) {
       parser.nextToken();
-      T value = JsonItems.reader(parser).readItem(decoder);
+      T value = new JsonReader(parser).readItem(decoder);
       assertThat(parser.nextToken()).as("what is left of the item").isNull();
       return value;
     } catch (IOException e) {

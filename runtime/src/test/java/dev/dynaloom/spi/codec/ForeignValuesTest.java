@@ -8,6 +8,11 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromS;
 
 import dev.dynaloom.spi.codec.Generators.Colour;
+import dev.dynaloom.spi.codec.nested.CollectionCodecs;
+import dev.dynaloom.spi.codec.time.PatternCodecs;
+import dev.dynaloom.spi.codec.time.TimeCodecs;
+import dev.dynaloom.spi.codec.value.Codecs;
+import dev.dynaloom.spi.codec.value.ValueCodecs;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Duration;

@@ -6,6 +6,7 @@ import static dev.dynaloom.spi.codec.Carriers.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromN;
 
+import dev.dynaloom.spi.codec.nested.CollectionCodecs;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;

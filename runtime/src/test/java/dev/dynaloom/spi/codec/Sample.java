@@ -1,6 +1,10 @@
 package dev.dynaloom.spi.codec;
 
 import dev.dynaloom.spi.codec.Generators.Colour;
+import dev.dynaloom.spi.codec.time.PatternCodecs;
+import dev.dynaloom.spi.codec.time.TimeCodecs;
+import dev.dynaloom.spi.codec.value.Codecs;
+import dev.dynaloom.spi.codec.value.ValueCodecs;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.net.URI;

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.dynaloom.spi.codec.json.JsonReader;
+import dev.dynaloom.spi.codec.value.Codecs;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +32,7 @@ class UnknownKindTest {
     List<Optional<Integer>> lives = new ArrayList<>();
     try (JsonParser parser = new JsonFactory().createParser(items.replace('\'', '"'))) {
       parser.nextToken();
-      JsonItems.Reader reader = JsonItems.reader(parser);
+      JsonReader reader = new JsonReader(parser);
       while (parser.nextToken() != JsonToken.END_ARRAY) {
         lives.add(
             reader

@@ -1,0 +1,143 @@
+package dev.dynaloom.spi.codec.nested;
+
+import dev.dynaloom.spi.codec.Codec;
+import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.ItemReader;
+import dev.dynaloom.spi.codec.ItemWriter;
+import dev.dynaloom.spi.codec.StoredType;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** M, with each key's text as a name. */
+final class MapCodec<K, V, M extends Map<K, V>> extends Codec<M> {
+  /** The class that is read into. */
+  enum Kind {
+    LINKED_HASH_MAP,
+    TREE_MAP,
+    CONCURRENT_HASH_MAP
+  }
+
+  private final Codec<K> key;
+  private final Codec<V> element;
+  private final Kind kind;
+
+  private MapCodec(Codec<K> key, Codec<V> element, Kind kind) {
+    super(StoredType.M);
+    this.key = key;
+    this.element = element;
+    this.kind = kind;
+  }
+
+  static <K, V, M extends Map<K, V>> Codec<M> of(Codec<K> key, Codec<V> element, Kind kind) {
+    return new MapCodec<K, V, M>(key, element, kind);
+  }
+
+  @Override
+  public Codec<?> element() {
+    return element;
+  }
+
+  @Override
+  public Codec<?> mapKey() {
+    return key;
+  }
+
+  @Override
+  public M read(ItemReader in, StoredType type) {
+    if (type != StoredType.M) {
+      throw wrongType(type);
+    }
+    M map = create();
+    ItemReader content = in.enter();
+    for (String name = content.nextName(); name != null; name = content.nextName()) {
+      try {
+        add(map, key.parseMapKey(name), element.readElement(content));
+      } catch (CodecException e) {
+        throw e.atKey();
+      }
+    }
+    return map;
+  }
+
+  @Override
+  public void write(ItemWriter out, M map) {
+    Set<String> names = key.keepsDistinct() ? null : new HashSet<>();
+    out.beginMap(map.size());
+    for (Map.Entry<K, V> entry : map.entrySet()) {
+      if (entry.getKey() == null) {
+        throw new CodecException("The map has a null key, which DynamoDB cannot hold. Remove it.");
+      }
+      String name = key.formatMapKey(entry.getKey());
+      if (names != null && !names.add(name)) {
+        throw new CodecException(
+            "Two keys of the map have the same text, so one entry would be lost. Remove one, or"
+                + " give the keys a form that tells them apart.");
+      }
+      out.name(name);
+      try {
+        element.writeElement(out, entry.getValue());
+      } catch (CodecException e) {
+        throw e.atKey();
+      }
+    }
+    out.endMap();
+    if (map instanceof SortedMap<?, ?> sorted && sorted.comparator() != null) {
+      checkDistinct(map);
+    }
+  }
+
+  /** The comparator is not stored, so the map that is read must tell the keys apart without. */
+  private void checkDistinct(M map) {
+    M read = create();
+    try {
+      read.putAll(map);
+    } catch (RuntimeException e) {
+      throw CodecException.thrownBy("Adding to a " + read.getClass().getName(), e);
+    }
+    if (read.size() != map.size()) {
+      throw new CodecException(
+          "Two keys of the map differ only to its comparator, which is not stored, so one entry"
+              + " would be lost. Remove one, or keep the entries in a list.");
+    }
+  }
+
+  @Override
+  public Codec<?> member(Map<String, AttributeValue> members, String name) {
+    return element;
+  }
+
+  @Override
+  protected Object form() {
+    return List.of(StoredType.M, key, element);
+  }
+
+  private void add(M map, K parsedKey, @Nullable V value) {
+    int before = map.size();
+    try {
+      map.put(parsedKey, value);
+    } catch (RuntimeException e) {
+      throw CodecException.thrownBy("Adding to a " + map.getClass().getName(), e);
+    }
+    if (map.size() == before) {
+      throw new CodecException(
+          "The stored key reads as an earlier one, so one entry would be lost. Correct the item, or"
+              + " give the map String keys.");
+    }
+  }
+
+  @SuppressWarnings("unchecked") // CollectionCodecs pairs each M with a kind that is one.
+  private M create() {
+    if (kind == Kind.LINKED_HASH_MAP) {
+      return (M) new LinkedHashMap<K, V>();
+    }
+    return kind == Kind.TREE_MAP ? (M) new TreeMap<K, V>() : (M) new ConcurrentHashMap<K, V>();
+  }
+}

@@ -1,0 +1,105 @@
+package dev.dynaloom.spi.codec.nested;
+
+import dev.dynaloom.spi.codec.Codec;
+import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.ItemReader;
+import dev.dynaloom.spi.codec.ItemWriter;
+import dev.dynaloom.spi.codec.Layout;
+import dev.dynaloom.spi.codec.ObjectCodec;
+import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.codec.Shape;
+import dev.dynaloom.spi.codec.StoredType;
+import dev.dynaloom.spi.codec.Union;
+import dev.dynaloom.spi.codec.Values;
+import dev.dynaloom.spi.codec.value.Codecs;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** A member of a sealed type, as M: its tag and its attributes. */
+final class SealedCodec<T> extends Codec<T> {
+  private final Property<String> tag;
+  private final List<Variant<? extends T>> variants;
+
+  /** Made on first use, since a variant may hold the sealed type. */
+  private @Nullable Readers<T> readers;
+
+  private SealedCodec(String tagAttribute, List<Variant<? extends T>> variants) {
+    super(StoredType.M);
+    this.tag = Property.of(0, tagAttribute, tagAttribute, Codecs.STRING);
+    this.variants = List.copyOf(variants);
+  }
+
+  static <T> Codec<T> of(String tagAttribute, List<Variant<? extends T>> variants) {
+    return new SealedCodec<T>(tagAttribute, variants);
+  }
+
+  @Override
+  public T read(ItemReader in, StoredType type) {
+    if (type != StoredType.M) {
+      throw wrongType(type);
+    }
+    Readers<T> known = readers;
+    if (known == null) {
+      known = newReaders();
+      readers = known;
+    }
+    Values values = known.union().read(in.enter());
+    return Objects.requireNonNull(known.shapes().get(values.layout())).checkedCreate(values);
+  }
+
+  @Override
+  public void write(ItemWriter out, T value) {
+    for (Variant<? extends T> variant : variants) {
+      if (variant.type().isInstance(value)) {
+        out.beginMap(variant.shape().layout().stored.length + 1);
+        out.attribute(tag, variant.tag());
+        variant.writeMembers(out, value);
+        out.endMap();
+        return;
+      }
+    }
+    throw new CodecException(
+        value.getClass().getName()
+            + " was no member of the sealed type when the entity was compiled. Compile it again.");
+  }
+
+  @Override
+  public @Nullable Shape<?> shapeOf(Map<String, AttributeValue> members) {
+    AttributeValue stored = members.get(tag.attribute());
+    for (Variant<? extends T> variant : variants) {
+      if (stored != null && variant.tag().equals(stored.s())) {
+        return variant.shape();
+      }
+    }
+    return null;
+  }
+
+  @Override
+  protected Object form() {
+    return List.of(tag.attribute(), variants);
+  }
+
+  private Readers<T> newReaders() {
+    Map<String, Layout> layouts = new HashMap<>();
+    Map<Layout, Shape<? extends T>> shapes = new HashMap<>();
+    for (Variant<? extends T> variant : variants) {
+      Layout layout = variant.shape().layout();
+      layouts.put(variant.tag(), layout);
+      shapes.put(layout, variant.shape());
+    }
+    return new Readers<T>(new Union(tag.attribute(), layouts), shapes);
+  }
+
+  record Variant<V>(String tag, Class<?> type, Shape<V> shape) {
+    @SuppressWarnings("unchecked") // The value is an instance of the type, which is V's erasure.
+    void writeMembers(ItemWriter out, Object value) {
+      ObjectCodec.writeMembers(out, shape, (V) value, false);
+    }
+  }
+
+  private record Readers<T>(Union union, Map<Layout, Shape<? extends T>> shapes) {}
+}

@@ -1,0 +1,24 @@
+package dev.dynaloom.spi.codec.time;
+
+import dev.dynaloom.spi.codec.Codec;
+import java.time.LocalTime;
+
+/** A time of day. */
+final class LocalTimeCodec extends IsoCodec<LocalTime> {
+  static final Codec<LocalTime> FIXED = new LocalTimeCodec("00:00:00.000000000");
+  static final Codec<LocalTime> ENHANCED = new LocalTimeCodec("");
+
+  private LocalTimeCodec(String blank) {
+    super("an ISO time such as 03:04:05", blank);
+  }
+
+  @Override
+  void print(LocalTime value, byte[] out) {
+    IsoText.printTime(value, out, 0);
+  }
+
+  @Override
+  LocalTime scan(CharSequence text) {
+    return IsoText.time(text, 0, text.length());
+  }
+}

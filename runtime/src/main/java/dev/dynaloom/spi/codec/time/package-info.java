@@ -1,0 +1,5 @@
+/** Codecs of dates, times and durations. */
+@NullMarked
+package dev.dynaloom.spi.codec.time;
+
+import org.jspecify.annotations.NullMarked;

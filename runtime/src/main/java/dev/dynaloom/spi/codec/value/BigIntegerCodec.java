@@ -1,0 +1,52 @@
+package dev.dynaloom.spi.codec.value;
+
+import com.fasterxml.jackson.core.io.NumberInput;
+import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Numbers;
+import dev.dynaloom.spi.codec.StoredType;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+
+/** A whole number within DynamoDB's limits. As text it may have any size. */
+final class BigIntegerCodec extends ScalarCodec<BigInteger> {
+  BigIntegerCodec() {
+    super(StoredType.N);
+  }
+
+  @Override
+  public String format(BigInteger value) {
+    Numbers.storable(new BigDecimal(value));
+    return value.toString();
+  }
+
+  @Override
+  protected BigInteger parseChars(CharSequence text) {
+    BigDecimal number = Numbers.parseDecimal(text);
+    if (number.scale() > 0) {
+      throw CodecException.unreadable("a whole number");
+    }
+    return number.toBigInteger();
+  }
+
+  @Override
+  public String formatMapKey(BigInteger value) {
+    return value.toString();
+  }
+
+  @Override
+  public BigInteger parseMapKey(String text) {
+    if (text.isEmpty()) {
+      throw Numbers.notNumber();
+    }
+    try {
+      return NumberInput.parseBigInteger(text, true);
+    } catch (NumberFormatException e) {
+      return parseChars(text);
+    }
+  }
+
+  @Override
+  public boolean keepsDistinct() {
+    return true;
+  }
+}

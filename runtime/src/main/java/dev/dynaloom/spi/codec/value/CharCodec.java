@@ -1,0 +1,24 @@
+package dev.dynaloom.spi.codec.value;
+
+import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.StoredType;
+
+/** One character, as S. */
+final class CharCodec extends ScalarCodec<Character> {
+  CharCodec() {
+    super(StoredType.S);
+  }
+
+  @Override
+  public String format(Character value) {
+    return value.toString();
+  }
+
+  @Override
+  protected Character parseChars(CharSequence text) {
+    if (text.length() != 1) {
+      throw CodecException.unreadable("a single char");
+    }
+    return text.charAt(0);
+  }
+}

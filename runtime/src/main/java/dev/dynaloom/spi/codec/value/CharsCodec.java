@@ -1,0 +1,20 @@
+package dev.dynaloom.spi.codec.value;
+
+import dev.dynaloom.spi.codec.StoredType;
+
+/** A char array, as S. */
+final class CharsCodec extends ScalarCodec<char[]> {
+  CharsCodec() {
+    super(StoredType.S);
+  }
+
+  @Override
+  public String format(char[] value) {
+    return new String(value);
+  }
+
+  @Override
+  protected char[] parseChars(CharSequence text) {
+    return text.toString().toCharArray();
+  }
+}

@@ -1,0 +1,99 @@
+package dev.dynaloom.spi.codec.value;
+
+import dev.dynaloom.spi.codec.Codec;
+import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.StoredType;
+import java.util.List;
+
+/** An enum constant as S, found by a hash of the stored characters so that no String is made. */
+final class EnumCodec<E extends Enum<E>> extends ScalarCodec<E> {
+  private final E[] constants;
+  private final String[] texts;
+  private final boolean byName;
+
+  /** Open addressing: an ordinal plus one, or zero where free. */
+  private final int[] table;
+
+  /** Whether two constants have one text; thrown on use, to keep it out of class initialisation. */
+  private final boolean ambiguous;
+
+  private EnumCodec(E[] constants, boolean byName) {
+    super(StoredType.S);
+    this.constants = constants.clone();
+    this.byName = byName;
+    texts = new String[constants.length];
+    table = new int[Integer.highestOneBit(constants.length + 1) * 4];
+    boolean repeated = false;
+    for (int i = 0; i < constants.length; i++) {
+      texts[i] = byName ? constants[i].name() : constants[i].toString();
+      int at = probe(texts[i]);
+      repeated |= table[at] != 0;
+      table[at] = i + 1;
+    }
+    ambiguous = repeated;
+  }
+
+  static <E extends Enum<E>> Codec<E> of(E[] constants, boolean byName) {
+    return new EnumCodec<>(constants, byName);
+  }
+
+  @Override
+  @SuppressWarnings("EnumOrdinal") // An index into values(); it is never stored.
+  public String format(E value) {
+    checkUnambiguous();
+    return texts[value.ordinal()];
+  }
+
+  @Override
+  protected E parseChars(CharSequence text) {
+    checkUnambiguous();
+    int found = table[probe(text)];
+    if (found == 0) {
+      throw new CodecException(
+          "The stored text is no constant of the enum, by "
+              + (byName ? "name()" : "toString()")
+              + ". Add the constant or correct the item"
+              + (byName
+                  ? "; if it was written by toString(), add @StoredAs(Form.ENHANCED_TEXT)."
+                  : "."));
+    }
+    return constants[found - 1];
+  }
+
+  @Override
+  public Codec<E> asKey() {
+    return this;
+  }
+
+  @Override
+  public boolean keepsDistinct() {
+    return true;
+  }
+
+  /** The place in the table that holds the text, or the free one where it belongs. */
+  private int probe(CharSequence text) {
+    int hash = 0;
+    for (int i = 0; i < text.length(); i++) {
+      hash = 31 * hash + text.charAt(i);
+    }
+    int mask = table.length - 1;
+    int at = (hash ^ (hash >>> 16)) & mask;
+    while (table[at] != 0 && !texts[table[at] - 1].contentEquals(text)) {
+      at = (at + 1) & mask;
+    }
+    return at;
+  }
+
+  private void checkUnambiguous() {
+    if (ambiguous) {
+      throw new CodecException(
+          "Two constants of the enum have the same toString(), so they cannot be told apart once"
+              + " stored. Make the texts differ, or store name().");
+    }
+  }
+
+  @Override
+  protected Object form() {
+    return List.of(EnumCodec.class, List.of(texts));
+  }
+}

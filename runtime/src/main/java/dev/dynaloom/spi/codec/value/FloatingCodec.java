@@ -1,0 +1,105 @@
+package dev.dynaloom.spi.codec.value;
+
+import com.fasterxml.jackson.core.io.NumberInput;
+import com.fasterxml.jackson.core.io.NumberOutput;
+import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.ItemReader;
+import dev.dynaloom.spi.codec.Numbers;
+import dev.dynaloom.spi.codec.StoredType;
+import java.util.List;
+
+/**
+ * Float and Double. A stored number reads as the nearest one; overflow and underflow are refused.
+ */
+final class FloatingCodec<T extends Number> extends ScalarCodec<T> {
+  private final boolean single;
+
+  /** The JDK's text, which before JDK 19 is not always the shortest. */
+  private final boolean jdkText;
+
+  FloatingCodec(int bits, boolean jdkText) {
+    super(StoredType.N);
+    this.single = bits == Float.SIZE;
+    this.jdkText = jdkText;
+  }
+
+  @Override
+  public String format(T value) {
+    double magnitude = Math.abs(value.doubleValue());
+    if (magnitude == 0) {
+      // DynamoDB has no negative zero.
+      return "0.0";
+    }
+    if (!Double.isFinite(magnitude)) {
+      throw new CodecException(
+          "The number is NaN or infinite, which DynamoDB cannot hold. Use null, or keep it as text"
+              + " with @StoredAs(Form.TEXT).");
+    }
+    if (magnitude < 1E-130 || magnitude >= 1E126) {
+      throw Numbers.outOfRange();
+    }
+    return formatMapKey(value);
+  }
+
+  @Override
+  public String formatMapKey(T value) {
+    if (jdkText) {
+      return value.toString();
+    }
+    return single
+        ? NumberOutput.toString(value.floatValue(), true)
+        : NumberOutput.toString(value.doubleValue(), true);
+  }
+
+  @Override
+  public T parseMapKey(String text) {
+    return switch (text) {
+      case "NaN", "Infinity", "-Infinity" -> box(Double.parseDouble(text));
+      default -> parseChars(text);
+    };
+  }
+
+  @Override
+  public T read(ItemReader in, StoredType type) {
+    if (type == StoredType.N && !single) {
+      try {
+        double value = in.doubleValue();
+        // Zero may be an underflow, which the slower way tells.
+        if (Double.isFinite(value) && value != 0) {
+          return box(value);
+        }
+      } catch (NumberFormatException e) {
+        throw Numbers.notNumber();
+      }
+    }
+    return super.read(in, type);
+  }
+
+  @Override
+  protected T parseChars(CharSequence chars) {
+    String text = chars.toString();
+    if (!NumberInput.looksLikeValidNumber(text)) {
+      throw Numbers.notNumber();
+    }
+    double value =
+        single ? NumberInput.parseFloat(text, true) : NumberInput.parseDouble(text, true);
+    if (Double.isInfinite(value) || (value == 0 && Numbers.significantDigits(text) > 0)) {
+      throw CodecException.unreadable(
+          single ? "within the range of a float" : "within the range of a double");
+    }
+    return box(value);
+  }
+
+  @SuppressWarnings("unchecked") // T is Float exactly when single is set.
+  private T box(double value) {
+    if (single) {
+      return (T) Float.valueOf((float) value);
+    }
+    return (T) Double.valueOf(value);
+  }
+
+  @Override
+  protected Object form() {
+    return List.of(FloatingCodec.class, single);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.dynaloom.spi.codec.value;
+
+import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.ItemWriter;
+import dev.dynaloom.spi.codec.StoredType;
+import java.util.HexFormat;
+import java.util.UUID;
+
+/** Lower-case, hyphenated text. Stricter than {@code UUID.fromString}, which takes "1-2-3-4-5". */
+final class UuidCodec extends ScalarCodec<UUID> {
+  private static final int WIDTH = 36;
+
+  UuidCodec() {
+    super(StoredType.S);
+  }
+
+  @Override
+  public String format(UUID value) {
+    return value.toString();
+  }
+
+  @Override
+  public int fixedWidth() {
+    return WIDTH;
+  }
+
+  @Override
+  protected UUID parseChars(CharSequence text) {
+    if (text.length() != WIDTH
+        || text.charAt(8) != '-'
+        || text.charAt(13) != '-'
+        || text.charAt(18) != '-'
+        || text.charAt(23) != '-') {
+      throw CodecException.unreadable("a UUID");
+    }
+    return new UUID(
+        hex(text, 0, 8) << 32 | hex(text, 9, 13) << 16 | hex(text, 14, 18),
+        hex(text, 19, 23) << 48 | hex(text, 24, WIDTH));
+  }
+
+  @Override
+  public void write(ItemWriter out, UUID value) {
+    out.putText(StoredType.S, value.toString());
+  }
+
+  @Override
+  public boolean keepsDistinct() {
+    return true;
+  }
+
+  @Override
+  protected boolean writesBack(UUID value, StoredType type, CharSequence stored) {
+    // Digits, hyphens and lower-case letters share this bit; upper-case letters lack it.
+    int lowerCase = 0x20;
+    for (int at = 0; at < WIDTH; at++) {
+      lowerCase &= stored.charAt(at);
+    }
+    return lowerCase != 0;
+  }
+
+  private static long hex(CharSequence text, int from, int to) {
+    try {
+      return HexFormat.fromHexDigitsToLong(text, from, to);
+    } catch (IllegalArgumentException e) {
+      throw CodecException.unreadable("a UUID");
+    }
+  }
+}
