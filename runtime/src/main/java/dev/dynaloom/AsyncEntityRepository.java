@@ -5,9 +5,11 @@ import dev.dynaloom.expression.Condition;
 import dev.dynaloom.expression.Update;
 import dev.dynaloom.internal.bulk.BulkWrites;
 import dev.dynaloom.internal.bulk.Input;
+import dev.dynaloom.internal.expression.Expressions;
 import dev.dynaloom.internal.read.Gets;
 import dev.dynaloom.internal.write.Operations;
-import dev.dynaloom.spi.read.View;
+import dev.dynaloom.schema.ItemSchema;
+import dev.dynaloom.schema.View;
 import dev.dynaloom.spi.schema.EntitySchema;
 import java.util.List;
 import java.util.Optional;
@@ -25,10 +27,10 @@ public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
   final Operations<E, K> writes;
   private final Gets<E, K> gets;
 
-  AsyncEntityRepository(Dynaloom db, @Nullable String tableName, EntitySchema<E, K> schema) {
+  AsyncEntityRepository(Dynaloom db, @Nullable String tableName, ItemSchema<E, K> schema) {
     super(db, tableName, schema);
-    writes = new Operations<>(target(), schema);
-    gets = new Gets<>(target(), schema);
+    writes = new Operations<>(target, EntitySchema.of(schema));
+    gets = new Gets<>(target, EntitySchema.of(schema));
   }
 
   /** As {@link EntityRepository#get(Object)}. */
@@ -68,7 +70,7 @@ public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
 
   /** As {@link EntityRepository#save(Object, Condition)}. */
   public CompletableFuture<E> save(E entity, Condition<E> condition) {
-    return runner.run(writes.save(entity, condition.node()).runForEntity());
+    return runner.run(writes.save(entity, Expressions.nodeOf(condition)).runForEntity());
   }
 
   /** As {@link EntityRepository#put(Object)}. */
@@ -78,12 +80,12 @@ public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
 
   /** As {@link EntityRepository#put(Object, Condition)}. */
   public CompletableFuture<E> put(E entity, Condition<E> condition) {
-    return runner.run(writes.put(entity, condition.node()).runForEntity());
+    return runner.run(writes.put(entity, Expressions.nodeOf(condition)).runForEntity());
   }
 
   /** As {@link EntityRepository#update}. */
   public CompletableFuture<E> update(K key, Update<E> changes) {
-    return runner.run(writes.update(key, changes.changes()).runForEntity());
+    return runner.run(writes.update(key, Expressions.changesOf(changes)).runForEntity());
   }
 
   /** As {@link EntityRepository#delete(Object)}. */
@@ -93,7 +95,7 @@ public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
 
   /** As {@link EntityRepository#delete(Object, Condition)}. */
   public CompletableFuture<Void> delete(E entity, Condition<E> condition) {
-    return runner.runVoid(writes.delete(entity, condition.node()).run());
+    return runner.runVoid(writes.delete(entity, Expressions.nodeOf(condition)).run());
   }
 
   /** As {@link EntityRepository#deleteByKey(Object)}. */
@@ -103,7 +105,7 @@ public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
 
   /** As {@link EntityRepository#deleteByKey(Object, Condition)}. */
   public CompletableFuture<Optional<E>> deleteByKey(K key, Condition<E> condition) {
-    return runner.run(writes.take(key, null, condition.node()));
+    return runner.run(writes.take(key, null, Expressions.nodeOf(condition)));
   }
 
   /** As {@link EntityRepository#getAll(Iterable)}. */

@@ -1,8 +1,8 @@
 package dev.dynaloom;
 
+import dev.dynaloom.schema.View;
 import dev.dynaloom.spi.read.ReadOptions;
 import dev.dynaloom.spi.read.ReadPlan;
-import dev.dynaloom.spi.read.View;
 
 /**
  * An asynchronous query of one partition of a global index, which is always eventually consistent.
@@ -12,12 +12,12 @@ import dev.dynaloom.spi.read.View;
  */
 public class AsyncGsiQuery<E, R> extends AsyncRead<E, R, AsyncGsiQuery<E, R>> {
   /** For generated code. */
-  public AsyncGsiQuery(ReadPlan<E, R> plan) {
+  protected AsyncGsiQuery(ReadPlan<E, R> plan) {
     super(plan);
   }
 
   @Override
-  final AsyncGsiQuery<E, R> with(ReadPlan<E, R> other) {
+  protected final AsyncGsiQuery<E, R> with(ReadPlan<E, R> other) {
     return new AsyncGsiQuery<>(other);
   }
 

@@ -1,7 +1,7 @@
 package dev.dynaloom;
 
+import dev.dynaloom.schema.View;
 import dev.dynaloom.spi.read.ReadPlan;
-import dev.dynaloom.spi.read.View;
 
 /**
  * An asynchronous scan of a global index, which is always eventually consistent.
@@ -11,12 +11,12 @@ import dev.dynaloom.spi.read.View;
  */
 public class AsyncGsiScan<E, R> extends AsyncRead<E, R, AsyncGsiScan<E, R>> {
   /** For generated code. */
-  public AsyncGsiScan(ReadPlan<E, R> plan) {
+  protected AsyncGsiScan(ReadPlan<E, R> plan) {
     super(plan);
   }
 
   @Override
-  final AsyncGsiScan<E, R> with(ReadPlan<E, R> other) {
+  protected final AsyncGsiScan<E, R> with(ReadPlan<E, R> other) {
     return new AsyncGsiScan<>(other);
   }
 

@@ -1,8 +1,8 @@
 package dev.dynaloom;
 
+import dev.dynaloom.schema.View;
 import dev.dynaloom.spi.read.ReadOptions;
 import dev.dynaloom.spi.read.ReadPlan;
-import dev.dynaloom.spi.read.View;
 
 /**
  * An asynchronous query of one partition of a table or a local index.
@@ -12,12 +12,12 @@ import dev.dynaloom.spi.read.View;
  */
 public class AsyncQuery<E, R> extends AsyncRead<E, R, AsyncQuery<E, R>> {
   /** For generated code. */
-  public AsyncQuery(ReadPlan<E, R> plan) {
+  protected AsyncQuery(ReadPlan<E, R> plan) {
     super(plan);
   }
 
   @Override
-  final AsyncQuery<E, R> with(ReadPlan<E, R> other) {
+  protected final AsyncQuery<E, R> with(ReadPlan<E, R> other) {
     return new AsyncQuery<>(other);
   }
 

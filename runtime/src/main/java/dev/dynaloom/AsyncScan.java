@@ -1,8 +1,8 @@
 package dev.dynaloom;
 
+import dev.dynaloom.schema.View;
 import dev.dynaloom.spi.read.ReadOptions;
 import dev.dynaloom.spi.read.ReadPlan;
-import dev.dynaloom.spi.read.View;
 
 /**
  * An asynchronous scan of a table or a local index.
@@ -12,12 +12,12 @@ import dev.dynaloom.spi.read.View;
  */
 public class AsyncScan<E, R> extends AsyncRead<E, R, AsyncScan<E, R>> {
   /** For generated code. */
-  public AsyncScan(ReadPlan<E, R> plan) {
+  protected AsyncScan(ReadPlan<E, R> plan) {
     super(plan);
   }
 
   @Override
-  final AsyncScan<E, R> with(ReadPlan<E, R> other) {
+  protected final AsyncScan<E, R> with(ReadPlan<E, R> other) {
     return new AsyncScan<>(other);
   }
 

@@ -4,8 +4,9 @@ import dev.dynaloom.internal.admin.Backfill;
 import dev.dynaloom.internal.admin.TableAdmin;
 import dev.dynaloom.internal.flow.AsyncRunner;
 import dev.dynaloom.internal.table.Target;
+import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.spi.read.ReadPlan;
-import dev.dynaloom.spi.schema.ItemSchema;
+import dev.dynaloom.spi.schema.Kinds;
 import dev.dynaloom.table.BackfillOptions;
 import dev.dynaloom.table.BackfillProgress;
 import dev.dynaloom.table.Drift;
@@ -28,9 +29,9 @@ public abstract class AsyncTable<E> {
   final Target<E> target;
 
   /** For generated code. With no name given, the table has its declared one, after any prefix. */
-  protected AsyncTable(Dynaloom db, @Nullable String tableName, ItemSchema<E> schema) {
+  protected AsyncTable(Dynaloom db, @Nullable String tableName, ItemSchema<E, ?> schema) {
     runner = db.database.async().runner();
-    target = db.target(db.database.async(), schema, tableName);
+    target = db.target(db.database.async(), Kinds.of(schema), tableName);
   }
 
   /** The table's name or ARN, as requests give it. */
@@ -98,11 +99,11 @@ public abstract class AsyncTable<E> {
    * filter.
    */
   public AsyncScan<E, E> scan() {
-    return new AsyncScan<>(ReadPlan.scan(target, target.schema().members().get(0), ""));
+    return new AsyncScan<>(target());
   }
 
-  /** For generated code. */
-  protected final Target<E> target() {
-    return target;
+  /** For generated code: a scan of the table, from which other reads are made. */
+  protected final ReadPlan<E, E> target() {
+    return ReadPlan.scan(target);
   }
 }

@@ -3,7 +3,7 @@ package dev.dynaloom;
 import dev.dynaloom.bulk.BulkOptions;
 import dev.dynaloom.internal.bulk.BulkWrites;
 import dev.dynaloom.internal.bulk.Input;
-import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.schema.ItemSchema;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class AsyncUnversionedRepository<E, K> extends AsyncEntityRepository<E, K> {
   /** For generated code. */
   protected AsyncUnversionedRepository(
-      Dynaloom db, @Nullable String tableName, EntitySchema<E, K> schema) {
+      Dynaloom db, @Nullable String tableName, ItemSchema<E, K> schema) {
     super(db, tableName, schema);
   }
 

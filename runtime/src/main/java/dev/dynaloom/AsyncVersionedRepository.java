@@ -1,7 +1,7 @@
 package dev.dynaloom;
 
 import dev.dynaloom.internal.expression.Nodes;
-import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.schema.ItemSchema;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class AsyncVersionedRepository<E, K> extends AsyncEntityRepository<E, K> {
   /** For generated code. */
   protected AsyncVersionedRepository(
-      Dynaloom db, @Nullable String tableName, EntitySchema<E, K> schema) {
+      Dynaloom db, @Nullable String tableName, ItemSchema<E, K> schema) {
     super(db, tableName, schema);
   }
 

@@ -6,8 +6,9 @@ import dev.dynaloom.internal.admin.Backfill;
 import dev.dynaloom.internal.admin.TableAdmin;
 import dev.dynaloom.internal.flow.BlockingRunner;
 import dev.dynaloom.internal.table.Target;
+import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.spi.read.ReadPlan;
-import dev.dynaloom.spi.schema.ItemSchema;
+import dev.dynaloom.spi.schema.Kinds;
 import dev.dynaloom.table.BackfillOptions;
 import dev.dynaloom.table.BackfillProgress;
 import dev.dynaloom.table.Drift;
@@ -26,9 +27,9 @@ public abstract class BlockingTable<E> {
   final Target<E> target;
 
   /** For generated code. With no name given, the table has its declared one, after any prefix. */
-  protected BlockingTable(Dynaloom db, @Nullable String tableName, ItemSchema<E> schema) {
+  protected BlockingTable(Dynaloom db, @Nullable String tableName, ItemSchema<E, ?> schema) {
     runner = db.database.blocking().runner();
-    target = db.target(db.database.blocking(), schema, tableName);
+    target = db.target(db.database.blocking(), Kinds.of(schema), tableName);
   }
 
   /** The table's name or ARN, as requests give it. */
@@ -111,11 +112,11 @@ public abstract class BlockingTable<E> {
    * filter.
    */
   public Scan<E, E> scan() {
-    return new Scan<>(ReadPlan.scan(target, target.schema().members().get(0), ""));
+    return new Scan<>(target());
   }
 
-  /** For generated code. */
-  protected final Target<E> target() {
-    return target;
+  /** For generated code: a scan of the table, from which other reads are made. */
+  protected final ReadPlan<E, E> target() {
+    return ReadPlan.scan(target);
   }
 }

@@ -16,7 +16,7 @@ import dev.dynaloom.internal.wire.Wire;
 import dev.dynaloom.internal.wire.WireOptions;
 import dev.dynaloom.internal.write.Operation;
 import dev.dynaloom.internal.write.Transaction;
-import dev.dynaloom.spi.schema.ItemSchema;
+import dev.dynaloom.spi.schema.Kinds;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -139,7 +139,7 @@ public final class Dynaloom {
     return database.async().runner().run(read(database.async(), reads));
   }
 
-  <E> Target<E> target(Database.Face<?> face, ItemSchema<E> schema, @Nullable String tableName) {
+  <E> Target<E> target(Database.Face<?> face, Kinds<E> schema, @Nullable String tableName) {
     Target<E> target = database.target(face, schema, tableName);
     if (tableName == null) {
       tableUsers.add(target.table(), schema);

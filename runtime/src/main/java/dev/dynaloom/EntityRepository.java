@@ -10,9 +10,11 @@ import dev.dynaloom.expression.Condition;
 import dev.dynaloom.expression.Update;
 import dev.dynaloom.internal.bulk.BulkWrites;
 import dev.dynaloom.internal.bulk.Input;
+import dev.dynaloom.internal.expression.Expressions;
 import dev.dynaloom.internal.read.Gets;
 import dev.dynaloom.internal.write.Operations;
-import dev.dynaloom.spi.read.View;
+import dev.dynaloom.schema.ItemSchema;
+import dev.dynaloom.schema.View;
 import dev.dynaloom.spi.schema.EntitySchema;
 import java.util.List;
 import java.util.Optional;
@@ -29,10 +31,10 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
   final Operations<E, K> writes;
   private final Gets<E, K> gets;
 
-  EntityRepository(Dynaloom db, @Nullable String tableName, EntitySchema<E, K> schema) {
+  EntityRepository(Dynaloom db, @Nullable String tableName, ItemSchema<E, K> schema) {
     super(db, tableName, schema);
-    writes = new Operations<>(target(), schema);
-    gets = new Gets<>(target(), schema);
+    writes = new Operations<>(target, EntitySchema.of(schema));
+    gets = new Gets<>(target, EntitySchema.of(schema));
   }
 
   /** The item with a key. It may not yet show a write of the last second or so. */
@@ -85,7 +87,7 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
    * @throws ConditionFailedException if it does not
    */
   public E save(E entity, Condition<E> condition) {
-    return runner.run(writes.save(entity, condition.node()).runForEntity());
+    return runner.run(writes.save(entity, Expressions.nodeOf(condition)).runForEntity());
   }
 
   /**
@@ -103,7 +105,7 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
    * @throws ConditionFailedException if it does not
    */
   public E put(E entity, Condition<E> condition) {
-    return runner.run(writes.put(entity, condition.node()).runForEntity());
+    return runner.run(writes.put(entity, Expressions.nodeOf(condition)).runForEntity());
   }
 
   /**
@@ -113,7 +115,7 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
    * @throws ConditionFailedException if the item does not meet the update's condition
    */
   public E update(K key, Update<E> changes) {
-    return runner.run(writes.update(key, changes.changes()).runForEntity());
+    return runner.run(writes.update(key, Expressions.changesOf(changes)).runForEntity());
   }
 
   /**
@@ -131,7 +133,7 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
    * @throws ConditionFailedException if it does not
    */
   public void delete(E entity, Condition<E> condition) {
-    runner.run(writes.delete(entity, condition.node()).run());
+    runner.run(writes.delete(entity, Expressions.nodeOf(condition)).run());
   }
 
   /** Deletes the item with a key, at any version, and gives it; empty if there was none. */
@@ -145,7 +147,7 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
    * @throws ConditionFailedException if it does not
    */
   public Optional<E> deleteByKey(K key, Condition<E> condition) {
-    return runner.run(writes.take(key, null, condition.node()));
+    return runner.run(writes.take(key, null, Expressions.nodeOf(condition)));
   }
 
   /** The items for any number of keys, in the keys' order, each once, without the missing ones. */

@@ -5,7 +5,7 @@ import dev.dynaloom.internal.bulk.Input;
 import dev.dynaloom.internal.bulk.SaveAll;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.write.FamilyOperations;
-import dev.dynaloom.spi.schema.FamilySchema;
+import dev.dynaloom.schema.ItemSchema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,8 @@ public abstract class FamilyRepository<E> extends BlockingTable<E> {
   private final FamilyOperations<E> writes;
 
   /** For generated code. */
-  protected FamilyRepository(Dynaloom db, @Nullable String tableName, FamilySchema<E> schema) {
+  protected FamilyRepository(
+      Dynaloom db, @Nullable String tableName, ItemSchema<E, Object> schema) {
     super(db, tableName, schema);
     writes = new FamilyOperations<>(target);
   }
@@ -41,6 +42,6 @@ public abstract class FamilyRepository<E> extends BlockingTable<E> {
 
   /** As {@link #saveAll(Iterable)}, with other settings. */
   public List<E> saveAll(Iterable<? extends E> entities, BulkOptions options) {
-    return runner.run(SaveAll.<E>run(target(), writes::of, Input.of(entities), options));
+    return runner.run(SaveAll.<E>run(target, writes::of, Input.of(entities), options));
   }
 }

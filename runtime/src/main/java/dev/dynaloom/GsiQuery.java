@@ -1,8 +1,8 @@
 package dev.dynaloom;
 
+import dev.dynaloom.schema.View;
 import dev.dynaloom.spi.read.ReadOptions;
 import dev.dynaloom.spi.read.ReadPlan;
-import dev.dynaloom.spi.read.View;
 
 /**
  * A query of one partition of a global index, which is always eventually consistent.
@@ -12,12 +12,12 @@ import dev.dynaloom.spi.read.View;
  */
 public class GsiQuery<E, R> extends BlockingRead<E, R, GsiQuery<E, R>> {
   /** For generated code. */
-  public GsiQuery(ReadPlan<E, R> plan) {
+  protected GsiQuery(ReadPlan<E, R> plan) {
     super(plan);
   }
 
   @Override
-  final GsiQuery<E, R> with(ReadPlan<E, R> other) {
+  protected final GsiQuery<E, R> with(ReadPlan<E, R> other) {
     return new GsiQuery<>(other);
   }
 

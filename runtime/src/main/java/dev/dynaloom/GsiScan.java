@@ -1,7 +1,7 @@
 package dev.dynaloom;
 
+import dev.dynaloom.schema.View;
 import dev.dynaloom.spi.read.ReadPlan;
-import dev.dynaloom.spi.read.View;
 
 /**
  * A scan of a global index, which is always eventually consistent.
@@ -11,12 +11,12 @@ import dev.dynaloom.spi.read.View;
  */
 public class GsiScan<E, R> extends BlockingRead<E, R, GsiScan<E, R>> {
   /** For generated code. */
-  public GsiScan(ReadPlan<E, R> plan) {
+  protected GsiScan(ReadPlan<E, R> plan) {
     super(plan);
   }
 
   @Override
-  final GsiScan<E, R> with(ReadPlan<E, R> other) {
+  protected final GsiScan<E, R> with(ReadPlan<E, R> other) {
     return new GsiScan<>(other);
   }
 

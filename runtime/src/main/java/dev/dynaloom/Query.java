@@ -1,8 +1,8 @@
 package dev.dynaloom;
 
+import dev.dynaloom.schema.View;
 import dev.dynaloom.spi.read.ReadOptions;
 import dev.dynaloom.spi.read.ReadPlan;
-import dev.dynaloom.spi.read.View;
 
 /**
  * A query of one partition of a table or a local index.
@@ -12,12 +12,12 @@ import dev.dynaloom.spi.read.View;
  */
 public class Query<E, R> extends BlockingRead<E, R, Query<E, R>> {
   /** For generated code. */
-  public Query(ReadPlan<E, R> plan) {
+  protected Query(ReadPlan<E, R> plan) {
     super(plan);
   }
 
   @Override
-  final Query<E, R> with(ReadPlan<E, R> other) {
+  protected final Query<E, R> with(ReadPlan<E, R> other) {
     return new Query<>(other);
   }
 

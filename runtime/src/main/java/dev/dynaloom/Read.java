@@ -19,13 +19,14 @@ public abstract class Read<E, R, S> {
     this.plan = plan;
   }
 
-  abstract S with(ReadPlan<E, R> other);
+  /** For generated code: a read of the same kind with another plan. */
+  protected abstract S with(ReadPlan<E, R> other);
 
   /**
    * Keeps the items that meet a condition, and any given before. The others still cost capacity.
    */
   public S filter(Condition<E> condition) {
-    return with(plan.with(plan.options().filtered(condition.node())));
+    return with(plan.with(plan.options().filtered(condition)));
   }
 
   /** Gives at most this many results, counted after the filter and across pages. */

@@ -1,8 +1,8 @@
 package dev.dynaloom;
 
+import dev.dynaloom.schema.View;
 import dev.dynaloom.spi.read.ReadOptions;
 import dev.dynaloom.spi.read.ReadPlan;
-import dev.dynaloom.spi.read.View;
 
 /**
  * A scan of a table or a local index.
@@ -12,12 +12,12 @@ import dev.dynaloom.spi.read.View;
  */
 public class Scan<E, R> extends BlockingRead<E, R, Scan<E, R>> {
   /** For generated code. */
-  public Scan(ReadPlan<E, R> plan) {
+  protected Scan(ReadPlan<E, R> plan) {
     super(plan);
   }
 
   @Override
-  final Scan<E, R> with(ReadPlan<E, R> other) {
+  protected final Scan<E, R> with(ReadPlan<E, R> other) {
     return new Scan<>(other);
   }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.dynaloom.errors.TableMismatchException;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.schema.EntitySchema;
-import dev.dynaloom.spi.schema.ItemSchema;
+import dev.dynaloom.spi.schema.Kinds;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
@@ -18,7 +18,7 @@ final class TableUsers {
   private final ConcurrentMap<String, Map<Class<?>, EntitySchema<?, ?>>> byTable =
       new ConcurrentHashMap<>();
 
-  void add(String table, ItemSchema<?> schema) {
+  void add(String table, Kinds<?> schema) {
     if (!byTable.containsKey(table)) {
       byTable.putIfAbsent(table, new ConcurrentHashMap<>());
     }

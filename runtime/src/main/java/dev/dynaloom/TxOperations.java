@@ -2,6 +2,7 @@ package dev.dynaloom;
 
 import dev.dynaloom.expression.Condition;
 import dev.dynaloom.expression.Update;
+import dev.dynaloom.internal.expression.Expressions;
 import dev.dynaloom.internal.read.Gets;
 import dev.dynaloom.internal.write.Operation;
 import dev.dynaloom.internal.write.Operations;
@@ -37,7 +38,7 @@ public class TxOperations<E, K> {
 
   /** Saves if the stored item meets a condition. */
   public TxEntityWrite<E> save(E entity, Condition<E> condition) {
-    return whole(operations.save(entity, condition.node()));
+    return whole(operations.save(entity, Expressions.nodeOf(condition)));
   }
 
   /** Replaces the whole item. */
@@ -47,12 +48,12 @@ public class TxOperations<E, K> {
 
   /** Puts if the stored item meets a condition. */
   public TxEntityWrite<E> put(E entity, Condition<E> condition) {
-    return whole(operations.put(entity, condition.node()));
+    return whole(operations.put(entity, Expressions.nodeOf(condition)));
   }
 
   /** Changes some paths of an item. */
   public TxWrite update(K key, Update<E> changes) {
-    return new TxWrite(operations.update(key, changes.changes()));
+    return new TxWrite(operations.update(key, Expressions.changesOf(changes)));
   }
 
   /** Deletes an entity's item. */
@@ -62,7 +63,7 @@ public class TxOperations<E, K> {
 
   /** Deletes if the stored item meets a condition. */
   public TxWrite delete(E entity, Condition<E> condition) {
-    return new TxWrite(operations.delete(entity, condition.node()));
+    return new TxWrite(operations.delete(entity, Expressions.nodeOf(condition)));
   }
 
   /** Deletes the item with a key, if there is one. */
@@ -72,7 +73,7 @@ public class TxOperations<E, K> {
 
   /** Deletes an item that meets a condition. An absent item fails the transaction. */
   public TxWrite deleteByKey(K key, Condition<E> condition) {
-    return new TxWrite(operations.deleteByKey(key, null, condition.node(), false));
+    return new TxWrite(operations.deleteByKey(key, null, Expressions.nodeOf(condition), false));
   }
 
   /** Requires that an item exists. */
@@ -82,7 +83,7 @@ public class TxOperations<E, K> {
 
   /** Requires that an item exists and meets a condition. */
   public TxWrite check(K key, Condition<E> condition) {
-    return new TxWrite(operations.check(key, condition.node()));
+    return new TxWrite(operations.check(key, Expressions.nodeOf(condition)));
   }
 
   /** Requires that there is no item with a key. */

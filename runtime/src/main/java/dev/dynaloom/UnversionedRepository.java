@@ -4,7 +4,7 @@ import dev.dynaloom.bulk.BulkOptions;
 import dev.dynaloom.errors.BulkWriteException;
 import dev.dynaloom.internal.bulk.BulkWrites;
 import dev.dynaloom.internal.bulk.Input;
-import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.schema.ItemSchema;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class UnversionedRepository<E, K> extends EntityRepository<E, K> {
   /** For generated code. */
   protected UnversionedRepository(
-      Dynaloom db, @Nullable String tableName, EntitySchema<E, K> schema) {
+      Dynaloom db, @Nullable String tableName, ItemSchema<E, K> schema) {
     super(db, tableName, schema);
   }
 

@@ -3,7 +3,7 @@ package dev.dynaloom;
 import dev.dynaloom.errors.ItemNotFoundException;
 import dev.dynaloom.errors.VersionConflictException;
 import dev.dynaloom.internal.expression.Nodes;
-import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.schema.ItemSchema;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class VersionedRepository<E, K> extends EntityRepository<E, K> {
   /** For generated code. */
-  protected VersionedRepository(
-      Dynaloom db, @Nullable String tableName, EntitySchema<E, K> schema) {
+  protected VersionedRepository(Dynaloom db, @Nullable String tableName, ItemSchema<E, K> schema) {
     super(db, tableName, schema);
   }
 

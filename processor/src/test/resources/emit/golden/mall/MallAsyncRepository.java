@@ -8,6 +8,7 @@ import dev.dynaloom.AsyncQuery;
 import dev.dynaloom.Dynaloom;
 import dev.dynaloom.keys.StoredText;
 import dev.dynaloom.spi.read.ReadPlan;
+import dev.dynaloom.spi.read.SortStage;
 import java.lang.String;
 import java.lang.SuppressWarnings;
 import java.util.Objects;
@@ -52,7 +53,7 @@ public class MallAsyncRepository extends AsyncFamilyRepository<Mall> {
    */
   public TableQuery queryByCustomerId(String customerId) {
     return new TableQuery(
-        ReadPlan.query(target(), CustomerSchema.INSTANCE, "", customerId));
+        target().query(CustomerSchema.INSTANCE, "", customerId));
   }
 
   /**
@@ -63,7 +64,7 @@ public class MallAsyncRepository extends AsyncFamilyRepository<Mall> {
    */
   public TableQuery queryByOrderId(String orderId) {
     return new TableQuery(
-        ReadPlan.query(target(), InvoiceSchema.INSTANCE, "", orderId));
+        target().query(InvoiceSchema.INSTANCE, "", orderId));
   }
 
   /**
@@ -74,7 +75,7 @@ public class MallAsyncRepository extends AsyncFamilyRepository<Mall> {
    */
   public GSI1Query queryGSI1(String customerId) {
     return new GSI1Query(
-        ReadPlan.query(target(), InvoiceSchema.INSTANCE, "GSI1", customerId));
+        target().query(InvoiceSchema.INSTANCE, "GSI1", customerId));
   }
 
   /**
@@ -83,8 +84,8 @@ public class MallAsyncRepository extends AsyncFamilyRepository<Mall> {
    * @return a scan that has sent nothing yet
    */
   public AsyncGsiScan<Mall, Mall> scanGSI1() {
-    return new AsyncGsiScan<>(
-        ReadPlan.scan(target(), InvoiceSchema.INSTANCE, "GSI1"));
+    return new AsyncGsiScan<Mall, Mall>(
+        target().scan(InvoiceSchema.INSTANCE, "GSI1")) {};
   }
 
   /**
@@ -99,7 +100,7 @@ public class MallAsyncRepository extends AsyncFamilyRepository<Mall> {
      * {@return the conditions on the stored text of {@code SK}}
      */
     public StoredText<AsyncQuery<Mall, Mall>> whereSortKey() {
-      return new StoredText<>(plan(), AsyncQuery::new);
+      return SortStage.ofText(plan(), this::with);
     }
   }
 
@@ -115,7 +116,7 @@ public class MallAsyncRepository extends AsyncFamilyRepository<Mall> {
      * {@return the conditions on the stored text of {@code G1SK}}
      */
     public StoredText<AsyncGsiQuery<Mall, Mall>> whereSortKey() {
-      return new StoredText<>(plan(), AsyncGsiQuery::new);
+      return SortStage.ofText(plan(), this::with);
     }
   }
 }

@@ -12,7 +12,8 @@ import dev.dynaloom.keys.TextKeyRange;
 import dev.dynaloom.keys.TimeKeyRange;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.read.ReadPlan;
-import dev.dynaloom.spi.read.View;
+import dev.dynaloom.spi.read.RecordView;
+import dev.dynaloom.spi.read.SortStage;
 import java.lang.Override;
 import java.lang.String;
 import java.lang.SuppressWarnings;
@@ -96,7 +97,7 @@ public class OrderRepository extends VersionedRepository<Order, OrderKey> {
    */
   public TableQuery query(String customerId) {
     return new TableQuery(
-        ReadPlan.query(target(), OrderSchema.INSTANCE, "", customerId));
+        target().query(OrderSchema.INSTANCE, "", customerId));
   }
 
   /**
@@ -107,7 +108,7 @@ public class OrderRepository extends VersionedRepository<Order, OrderKey> {
    */
   public ByStatusQuery queryByStatus(Order.Status status) {
     return new ByStatusQuery(
-        ReadPlan.query(target(), OrderSchema.INSTANCE, "byStatus", status));
+        target().query(OrderSchema.INSTANCE, "byStatus", status));
   }
 
   /**
@@ -116,8 +117,8 @@ public class OrderRepository extends VersionedRepository<Order, OrderKey> {
    * @return a scan that has sent nothing yet
    */
   public GsiScan<Order, Order> scanByStatus() {
-    return new GsiScan<>(
-        ReadPlan.scan(target(), OrderSchema.INSTANCE, "byStatus"));
+    return new GsiScan<Order, Order>(
+        target().scan(OrderSchema.INSTANCE, "byStatus")) {};
   }
 
   /**
@@ -128,8 +129,7 @@ public class OrderRepository extends VersionedRepository<Order, OrderKey> {
    */
   public ByTotalQuery queryByTotal(String customerId) {
     return new ByTotalQuery(
-        ReadPlan.query(target(), OrderSchema.INSTANCE, "byTotal",
-            customerId).as(new ByTotalView()));
+        target().query(OrderSchema.INSTANCE, "byTotal", customerId).as(new ByTotalView()));
   }
 
   /**
@@ -138,8 +138,8 @@ public class OrderRepository extends VersionedRepository<Order, OrderKey> {
    * @return a scan that has sent nothing yet
    */
   public Scan<Order, ByTotalItem> scanByTotal() {
-    return new Scan<>(
-        ReadPlan.scan(target(), OrderSchema.INSTANCE, "byTotal").as(new ByTotalView()));
+    return new Scan<Order, ByTotalItem>(
+        target().scan(OrderSchema.INSTANCE, "byTotal").as(new ByTotalView())) {};
   }
 
   /**
@@ -154,7 +154,7 @@ public class OrderRepository extends VersionedRepository<Order, OrderKey> {
      * {@return the conditions on {@code orderId}}
      */
     public TextKeyRange<String, Query<Order, Order>, Query<Order, Order>> whereOrderId() {
-      return new TextKeyRange<>(plan(), OrderSchema.ORDER_ID, Query::new, Query::new);
+      return new SortStage<>(plan(), OrderSchema.ORDER_ID, this::with, this::with);
     }
   }
 
@@ -170,7 +170,7 @@ public class OrderRepository extends VersionedRepository<Order, OrderKey> {
      * {@return the conditions on {@code placedAt}}
      */
     public TimeKeyRange<Instant, GsiQuery<Order, Order>, GsiQuery<Order, Order>> wherePlacedAt() {
-      return new TimeKeyRange<>(plan(), OrderSchema.PLACED_AT, GsiQuery::new, GsiQuery::new);
+      return new SortStage<>(plan(), OrderSchema.PLACED_AT, this::with, this::with);
     }
   }
 
@@ -186,7 +186,7 @@ public class OrderRepository extends VersionedRepository<Order, OrderKey> {
       BigDecimal total) {
   }
 
-  static final class ByTotalView extends View<Order, ByTotalItem> {
+  static final class ByTotalView extends RecordView<Order, ByTotalItem> {
     ByTotalView() {
       super(List.of(OrderSchema.CUSTOMER_ID, OrderSchema.ORDER_ID, OrderSchema.STATUS,
           OrderSchema.TOTAL));
@@ -214,7 +214,7 @@ public class OrderRepository extends VersionedRepository<Order, OrderKey> {
      * {@return the conditions on {@code total}}
      */
     public KeyRange<BigDecimal, Query<Order, ByTotalItem>, Query<Order, ByTotalItem>> whereTotal() {
-      return new KeyRange<>(plan(), OrderSchema.TOTAL, Query::new, Query::new);
+      return new SortStage<>(plan(), OrderSchema.TOTAL, this::with, this::with);
     }
   }
 }

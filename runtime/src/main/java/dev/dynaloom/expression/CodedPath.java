@@ -1,9 +1,9 @@
 package dev.dynaloom.expression;
 
-import dev.dynaloom.errors.InvalidRequestException;
-import dev.dynaloom.spi.codec.StoredType;
+import static dev.dynaloom.expression.Operators.pathOf;
+
+import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.spi.codec.value.Codecs;
-import dev.dynaloom.spi.schema.AttributePath;
 
 /**
  * A value that is stored as text, such as an enum, a UUID or a time.
@@ -14,11 +14,7 @@ import dev.dynaloom.spi.schema.AttributePath;
 public interface CodedPath<E, T> extends Path<E, T> {
   /** The stored text, with text's operators. Its order need not be the values' order. */
   default TextPath<E, String> asStoredText() {
-    if (attributePath().codec().storedType() != StoredType.S) {
-      throw new InvalidRequestException(
-          null, attributePath() + " is not stored as text, so it has no text operators.", null);
-    }
-    AttributePath<String> text = attributePath().as(Codecs.STRING);
-    return () -> text;
+    Literals.requireText(pathOf(this));
+    return new Operators.StoredText<>(pathOf(this).as(Codecs.STRING));
   }
 }

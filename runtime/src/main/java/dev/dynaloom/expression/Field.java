@@ -1,5 +1,7 @@
 package dev.dynaloom.expression;
 
+import static dev.dynaloom.expression.Operators.pathOf;
+
 import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.spi.schema.AttributePath;
@@ -15,15 +17,15 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public interface Field<E, T> extends Path<E, T> {
   /** Stores a value. An empty set removes the attribute. */
   default Update<E> set(T value) {
-    return Update.of(Action.assign(attributePath(), Literals.orAbsent(attributePath(), value)));
+    return ChangesUpdate.of(Action.assign(pathOf(this), Literals.orAbsent(pathOf(this), value)));
   }
 
   /** Stores a value, unless the attribute is there. */
   default Update<E> setIfAbsent(T value) {
-    AttributeValue stored = Literals.orAbsent(attributePath(), value);
+    AttributeValue stored = Literals.orAbsent(pathOf(this), value);
     return stored == null
         ? Update.empty()
-        : Update.of(Action.of(Action.Kind.SET_IF_ABSENT, attributePath(), stored));
+        : ChangesUpdate.of(Action.of(Action.Kind.SET_IF_ABSENT, pathOf(this), stored));
   }
 
   /** Stores a value, or removes the attribute for null. */
@@ -33,13 +35,13 @@ public interface Field<E, T> extends Path<E, T> {
 
   /** Removes the attribute. A list closes the gap. */
   default Update<E> remove() {
-    return Update.of(Action.assign(attributePath(), null));
+    return ChangesUpdate.of(Action.assign(pathOf(this), null));
   }
 
   /** Stores the value that another attribute had before the update. That one must exist. */
   default Update<E> copyFrom(Path<E, T> source) {
-    AttributePath<T> from = Literals.require(attributePath(), source).attributePath();
-    Literals.requireSameForm(attributePath(), from);
-    return Update.of(Action.copy(attributePath(), from));
+    AttributePath<T> from = pathOf(Literals.require(pathOf(this), source));
+    Literals.requireSameForm(pathOf(this), from);
+    return ChangesUpdate.of(Action.copy(pathOf(this), from));
   }
 }

@@ -1,5 +1,7 @@
 package dev.dynaloom.expression;
 
+import static dev.dynaloom.expression.Operators.pathOf;
+
 import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.internal.expression.Literals;
 
@@ -12,12 +14,12 @@ import dev.dynaloom.internal.expression.Literals;
 public interface NumberField<E, T extends Number> extends OrderedField<E, T> {
   /** Adds an amount, which may be negative. A missing attribute counts as zero. */
   default Update<E> add(T amount) {
-    return Update.of(
-        Action.of(Action.Kind.ADD, attributePath(), Literals.of(attributePath(), amount)));
+    return ChangesUpdate.of(
+        Action.of(Action.Kind.ADD, pathOf(this), Literals.of(pathOf(this), amount)));
   }
 
   /** Adds a whole amount, which may be negative. A missing attribute counts as zero. */
   default Update<E> add(long amount) {
-    return Update.of(Action.of(Action.Kind.ADD, attributePath(), Literals.number(amount)));
+    return ChangesUpdate.of(Action.of(Action.Kind.ADD, pathOf(this), Literals.number(amount)));
   }
 }

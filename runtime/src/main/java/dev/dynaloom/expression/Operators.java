@@ -2,7 +2,9 @@ package dev.dynaloom.expression;
 
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.internal.expression.Action;
+import dev.dynaloom.internal.expression.Expressions;
 import dev.dynaloom.internal.expression.Literals;
+import dev.dynaloom.internal.expression.Located;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.expression.Operand;
@@ -18,48 +20,48 @@ final class Operators {
   private Operators() {}
 
   static <E, T> Condition<E> compare(Path<E, T> left, Node.Relation relation, T value) {
-    AttributePath<T> path = left.attributePath();
-    return new Condition<>(Nodes.compare(path, relation, Literals.of(path, value)));
+    AttributePath<T> path = pathOf(left);
+    return new NodeCondition<>(Nodes.compare(path, relation, Literals.of(path, value)));
   }
 
   static <E, T> Condition<E> relate(Path<E, T> left, Node.Relation relation, Path<E, T> right) {
-    AttributePath<T> path = left.attributePath();
-    AttributePath<T> other = Literals.require(path, right).attributePath();
+    AttributePath<T> path = pathOf(left);
+    AttributePath<T> other = pathOf(Literals.require(path, right));
     if (path.equals(other)) {
       throw new InvalidRequestException(
           null, path + " is compared with itself, which DynamoDB refuses.", null);
     }
     Literals.requireSameForm(path, other);
-    return new Condition<>(
+    return new NodeCondition<>(
         new Node.Comparison(new Operand.Attribute(path), relation, new Operand.Attribute(other)));
   }
 
   static <E> Condition<E> test(Path<E, ?> subject, Node.Test test, AttributeValue argument) {
-    return new Condition<>(new Node.Call(test, subject.attributePath(), argument));
+    return new NodeCondition<>(new Node.Call(test, pathOf(subject), argument));
   }
 
   /** The generated field's type arguments say what the collection's codec holds. */
   @SuppressWarnings("unchecked")
   static <V> Codec<V> elementCodec(Path<?, ?> collection) {
-    return (Codec<V>) collection.attributePath().codec().element();
+    return (Codec<V>) pathOf(collection).codec().element();
   }
 
   static <V> AttributeValue element(Path<?, ?> collection, V value) {
-    return Literals.of(collection.attributePath(), Operators.<V>elementCodec(collection), value);
+    return Literals.of(pathOf(collection), Operators.<V>elementCodec(collection), value);
   }
 
   static <E, V> Update<E> changeList(
       Path<E, ?> list, Action.Kind kind, Collection<? extends V> values) {
-    if (Literals.require(list.attributePath(), values).isEmpty()) {
+    if (Literals.require(pathOf(list), values).isEmpty()) {
       return Update.empty();
     }
     List<AttributeValue> elements = values.stream().map(value -> element(list, value)).toList();
-    return Update.of(Action.of(kind, list.attributePath(), AttributeValue.fromL(elements)));
+    return ChangesUpdate.of(Action.of(kind, pathOf(list), AttributeValue.fromL(elements)));
   }
 
   static <E, V> Update<E> changeSet(
       Path<E, ?> set, Action.Kind kind, Collection<? extends V> values) {
-    AttributePath<?> path = set.attributePath();
+    AttributePath<?> path = pathOf(set);
     if (Literals.require(path, values).isEmpty()) {
       return Update.empty();
     }
@@ -84,6 +86,17 @@ final class Operators {
                       + " bytes. Change it with set() or modify().",
                   null);
         };
-    return Update.of(Action.of(kind, path, stored));
+    return ChangesUpdate.of(Action.of(kind, path, stored));
+  }
+
+  static <T> AttributePath<T> pathOf(Path<?, T> path) {
+    return Expressions.pathOf(path);
+  }
+
+  /** What {@link CodedPath#asStoredText} gives. */
+  static final class StoredText<E> extends Located<String> implements TextPath<E, String> {
+    StoredText(AttributePath<String> path) {
+      super(path);
+    }
   }
 }

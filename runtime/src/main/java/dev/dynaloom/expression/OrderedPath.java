@@ -1,5 +1,7 @@
 package dev.dynaloom.expression;
 
+import static dev.dynaloom.expression.Operators.pathOf;
+
 import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
@@ -55,8 +57,8 @@ public interface OrderedPath<E, T> extends Path<E, T> {
 
   /** Between two values, both included. The lower comes first. */
   default Condition<E> between(T low, T high) {
-    AttributePath<T> path = attributePath();
-    return new Condition<>(
+    AttributePath<T> path = pathOf(this);
+    return new NodeCondition<>(
         Nodes.between(
             new Operand.Attribute(path), Literals.of(path, low), Literals.of(path, high)));
   }

@@ -1,5 +1,7 @@
 package dev.dynaloom.expression;
 
+import static dev.dynaloom.expression.Operators.pathOf;
+
 import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
@@ -17,7 +19,7 @@ public final class Size<E> {
   private final boolean missingIsEmpty;
 
   Size(Path<E, ?> subject, boolean missingIsEmpty) {
-    this.size = new Operand.SizeOf(subject.attributePath());
+    this.size = new Operand.SizeOf(pathOf(subject));
     this.subject = subject;
     this.missingIsEmpty = missingIsEmpty;
   }
@@ -55,13 +57,13 @@ public final class Size<E> {
   /** Between two numbers, both included. */
   public Condition<E> between(long low, long high) {
     Condition<E> test =
-        new Condition<>(Nodes.between(size, Literals.number(low), Literals.number(high)));
+        new NodeCondition<>(Nodes.between(size, Literals.number(low), Literals.number(high)));
     return missingIsEmpty && low <= 0 && high >= 0 ? test.or(subject.notExists()) : test;
   }
 
   private Condition<E> compare(Node.Relation relation, long number) {
     Condition<E> test =
-        new Condition<>(
+        new NodeCondition<>(
             new Node.Comparison(size, relation, new Operand.Literal(Literals.number(number))));
     if (!missingIsEmpty) {
       return test;

@@ -1,5 +1,7 @@
 package dev.dynaloom.expression;
 
+import static dev.dynaloom.expression.Operators.pathOf;
+
 import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.internal.expression.Node;
 
@@ -12,11 +14,11 @@ import dev.dynaloom.internal.expression.Node;
 public interface TextPath<E, T> extends OrderedPath<E, T>, SizedPath<E, T> {
   /** Starts with some text. */
   default Condition<E> beginsWith(String prefix) {
-    return Operators.test(this, Node.Test.BEGINS_WITH, Literals.text(attributePath(), prefix));
+    return Operators.test(this, Node.Test.BEGINS_WITH, Literals.text(pathOf(this), prefix));
   }
 
   /** Has some text anywhere within. */
   default Condition<E> contains(String part) {
-    return Operators.test(this, Node.Test.CONTAINS, Literals.text(attributePath(), part));
+    return Operators.test(this, Node.Test.CONTAINS, Literals.text(pathOf(this), part));
   }
 }

@@ -1,9 +1,5 @@
 package dev.dynaloom.keys;
 
-import dev.dynaloom.spi.codec.Property;
-import dev.dynaloom.spi.read.ReadPlan;
-import java.util.function.Function;
-
 /**
  * A sort key, or a part of one, that is stored as text in no useful order, such as an enum or a
  * UUID.
@@ -12,18 +8,7 @@ import java.util.function.Function;
  * @param <N> the query after an equality, which may go on to the next part
  * @param <Q> the query after a range
  */
-public class CodedKeyMatch<T, N, Q> extends KeyMatch<T, N, Q> {
-  /** For generated code. */
-  public <E, R> CodedKeyMatch(
-      ReadPlan<E, R> plan,
-      Property<T> part,
-      Function<ReadPlan<E, R>, N> afterEqual,
-      Function<ReadPlan<E, R>, Q> afterRange) {
-    super(plan, part, afterEqual, afterRange);
-  }
-
+public interface CodedKeyMatch<T, N, Q> extends KeyMatch<T, N, Q> {
   /** The stored text, with text's ranges. */
-  public StoredText<Q> asStoredText() {
-    return storedText();
-  }
+  StoredText<Q> asStoredText();
 }

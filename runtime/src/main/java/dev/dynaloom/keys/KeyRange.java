@@ -1,11 +1,5 @@
 package dev.dynaloom.keys;
 
-import dev.dynaloom.spi.codec.Property;
-import dev.dynaloom.spi.read.ReadPlan;
-import dev.dynaloom.spi.read.Selection;
-import dev.dynaloom.spi.read.SortRange;
-import java.util.function.Function;
-
 /**
  * A sort key, or a part of one, whose stored order is its natural order.
  *
@@ -13,46 +7,19 @@ import java.util.function.Function;
  * @param <N> the query after an equality, which may go on to the next part
  * @param <Q> the query after a range
  */
-public class KeyRange<T, N, Q> extends KeyMatch<T, N, Q> {
-  /** For generated code. */
-  public <E, R> KeyRange(
-      ReadPlan<E, R> plan,
-      Property<T> part,
-      Function<ReadPlan<E, R>, N> afterEqual,
-      Function<ReadPlan<E, R>, Q> afterRange) {
-    super(plan, part, afterEqual, afterRange);
-  }
-
-  KeyRange(
-      Selection selection,
-      Property<T> part,
-      Function<Selection, N> afterEqual,
-      Function<Selection, Q> afterRange) {
-    super(selection, part, afterEqual, afterRange);
-  }
-
+public interface KeyRange<T, N, Q> extends KeyMatch<T, N, Q> {
   /** Less than a value. */
-  public Q lt(T value) {
-    return range(SortRange.Kind.LT, null, stored(value));
-  }
+  Q lt(T value);
 
   /** At most a value. */
-  public Q le(T value) {
-    return range(SortRange.Kind.LE, null, stored(value));
-  }
+  Q le(T value);
 
   /** Greater than a value. */
-  public Q gt(T value) {
-    return range(SortRange.Kind.GT, stored(value), null);
-  }
+  Q gt(T value);
 
   /** At least a value. */
-  public Q ge(T value) {
-    return range(SortRange.Kind.GE, stored(value), null);
-  }
+  Q ge(T value);
 
   /** Between two values, both included. The lower comes first. */
-  public Q between(T low, T high) {
-    return range(SortRange.Kind.BETWEEN, stored(low), stored(high));
-  }
+  Q between(T low, T high);
 }

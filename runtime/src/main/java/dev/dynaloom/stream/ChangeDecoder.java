@@ -3,11 +3,11 @@ package dev.dynaloom.stream;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.internal.table.Failures;
+import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.schema.EntitySchema;
-import dev.dynaloom.spi.schema.FamilySchema;
-import dev.dynaloom.spi.schema.ItemSchema;
 import dev.dynaloom.spi.schema.KeyAttribute;
+import dev.dynaloom.spi.schema.Kinds;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -46,23 +46,19 @@ public final class ChangeDecoder<E, K> {
             .collect(Collectors.toSet());
   }
 
-  /** Decodes one entity's changes, and passes over the table's other kinds. */
-  public static <E, K> ChangeDecoder<E, K> of(EntitySchema<E, K> entity) {
-    return new ChangeDecoder<>(List.of(entity));
-  }
-
-  /** Decodes the changes of a sealed family's members, and passes over any other kind. */
-  public static <E> ChangeDecoder<E, Object> of(FamilySchema<E> family) {
-    return ofAll(List.of(family));
+  /** Decodes the changes of an entity or of a family's members, and passes over other kinds. */
+  @SuppressWarnings("unchecked") // An entity is its own only member, and a family's K is Object.
+  public static <E, K> ChangeDecoder<E, K> of(ItemSchema<E, K> schema) {
+    return (ChangeDecoder<E, K>) ChangeDecoder.<E>ofAll(List.of(schema));
   }
 
   /**
    * Decodes the changes of several entities or families of one table, each with a discriminator.
    */
   public static <E> ChangeDecoder<E, Object> ofAll(
-      List<? extends ItemSchema<? extends E>> schemas) {
+      List<? extends ItemSchema<? extends E, ?>> schemas) {
     Set<EntitySchema<? extends E, ?>> kinds = new LinkedHashSet<>();
-    schemas.forEach(schema -> kinds.addAll(schema.members()));
+    schemas.forEach(schema -> kinds.addAll(Kinds.of(schema).members()));
     if (kinds.isEmpty()) {
       throw new IllegalArgumentException("Give at least one schema.");
     }

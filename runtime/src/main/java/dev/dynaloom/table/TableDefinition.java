@@ -2,8 +2,9 @@ package dev.dynaloom.table;
 
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.TableMismatchException;
+import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.spi.schema.EntitySchema;
-import dev.dynaloom.spi.schema.ItemSchema;
+import dev.dynaloom.spi.schema.Kinds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -44,10 +45,10 @@ public final class TableDefinition {
    *
    * @throws TableMismatchException if they disagree on the table
    */
-  public static TableDefinition of(ItemSchema<?> first, ItemSchema<?>... others) {
-    List<EntitySchema<?, ?>> entities = new ArrayList<>(first.tableMembers());
-    for (ItemSchema<?> other : others) {
-      entities.addAll(other.tableMembers());
+  public static TableDefinition of(ItemSchema<?, ?> first, ItemSchema<?, ?>... others) {
+    List<EntitySchema<?, ?>> entities = new ArrayList<>(Kinds.of(first).tableMembers());
+    for (ItemSchema<?, ?> other : others) {
+      entities.addAll(Kinds.of(other).tableMembers());
     }
     return new TableDefinition(
         first.tableName(), new TableStructure(entities), new Options(null, null, false, false));
@@ -58,7 +59,7 @@ public final class TableDefinition {
    *
    * @throws TableMismatchException if it disagrees with the others
    */
-  public TableDefinition and(ItemSchema<?> other) {
+  public TableDefinition and(ItemSchema<?, ?> other) {
     return and(of(other));
   }
 
@@ -120,8 +121,8 @@ public final class TableDefinition {
   }
 
   /** The entities that define the table. */
-  public List<EntitySchema<?, ?>> entities() {
-    return structure.entities;
+  public List<ItemSchema<?, ?>> entities() {
+    return List.copyOf(structure.entities);
   }
 
   /** The table's key. */

@@ -1,7 +1,7 @@
 package dev.dynaloom.bench.shapes;
 
 import dev.dynaloom.Dynaloom;
-import dev.dynaloom.spi.read.View;
+import dev.dynaloom.schema.View;
 import software.amazon.awssdk.enhanced.dynamodb.TableSchema;
 
 /** One kind of item: its samples, and how each variant maps it. */

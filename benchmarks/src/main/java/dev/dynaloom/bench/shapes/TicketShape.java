@@ -1,7 +1,7 @@
 package dev.dynaloom.bench.shapes;
 
 import dev.dynaloom.Dynaloom;
-import dev.dynaloom.spi.read.View;
+import dev.dynaloom.schema.View;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;

@@ -15,7 +15,7 @@ class WideEntityTest {
   @Requires(Feature.WIDE_UPDATES)
   void savesAndReadsThreeHundredProperties(WideRepository repository) throws Exception {
     Wide wide = filled(1);
-    assertThat(WideSchema.INSTANCE.properties()).hasSize(300);
+    assertThat(WideSchema.tableSchema().attributeNames()).hasSize(300);
 
     repository.save(wide);
     assertThat(repository.getConsistent("w", 0).orElseThrow())

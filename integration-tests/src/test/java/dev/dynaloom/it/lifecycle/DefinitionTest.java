@@ -12,7 +12,7 @@ import dev.dynaloom.errors.TableMismatchException;
 import dev.dynaloom.it.lifecycle.elsewhere.EditionSchema;
 import dev.dynaloom.it.lifecycle.elsewhere.LinkSchema;
 import dev.dynaloom.it.lifecycle.elsewhere.NoteSchema;
-import dev.dynaloom.spi.schema.ItemSchema;
+import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.table.IndexDefinition;
 import dev.dynaloom.table.TableDefinition;
 import java.time.Instant;
@@ -73,7 +73,7 @@ class DefinitionTest {
     assertRefused(DoomedSchema.INSTANCE, "would delete its items");
   }
 
-  private static void assertRefused(ItemSchema<?> other, String reason) {
+  private static void assertRefused(ItemSchema<?, ?> other, String reason) {
     assertThatThrownBy(() -> TableDefinition.of(NoteSchema.INSTANCE, other))
         .isInstanceOf(TableMismatchException.class)
         .hasMessageContaining(reason);

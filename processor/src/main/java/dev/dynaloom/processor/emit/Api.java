@@ -13,6 +13,9 @@ final class Api {
   static final ClassName VALUES = codec("Values");
   static final ClassName ATTRIBUTE_PATH = schema("AttributePath");
   static final ClassName FAMILY_SCHEMA = schema("FamilySchema");
+  static final ClassName ENTITY_SCHEMA = schema("EntitySchema");
+  static final ClassName ITEM_SCHEMA = type("schema", "ItemSchema");
+  static final ClassName SORT_STAGE = type("spi.read", "SortStage");
   static final ClassName FIELDS = type("spi.fields", "Fields");
   static final ClassName READ_PLAN = type("spi.read", "ReadPlan");
   static final TypeName ANY = WildcardTypeName.subtypeOf(Object.class);

@@ -99,7 +99,7 @@ final class FamilyRepositoryType {
                 "{@return the conditions on the stored text of $L}\n",
                 Text.code(any.keys().sort().get(0).attribute()))
             .returns(Api.generic(text, plain))
-            .addStatement("return new $T<>(plan(), $T::new)", text, Names.raw(plain)));
+            .addStatement("return $T.ofText(plan(), this::with)", Api.SORT_STAGE));
     return stage;
   }
 

@@ -2,6 +2,7 @@ package dev.dynaloom.processor.emit;
 
 import static javax.lang.model.element.Modifier.FINAL;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeSpec;
 import dev.dynaloom.processor.model.FamilyModel;
@@ -23,7 +24,7 @@ final class FamilySchemaType {
             Text.code(family.discriminatorAttribute()))
         .addField(
             SchemaType.instance(
-                Api.generic(Api.FAMILY_SCHEMA, family.type()),
+                Api.generic(Api.ITEM_SCHEMA, family.type(), ClassName.OBJECT),
                 CodeBlock.of(
                     "new $T<>($L,$W$T.of($L))",
                     Api.FAMILY_SCHEMA,

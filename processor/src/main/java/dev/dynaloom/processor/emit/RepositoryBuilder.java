@@ -11,7 +11,6 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.dynaloom.processor.model.GeneratedNames;
 import dev.dynaloom.processor.model.Index;
-import dev.dynaloom.processor.model.Names;
 import dev.dynaloom.processor.model.Property;
 import java.util.ArrayList;
 import java.util.List;
@@ -90,7 +89,7 @@ final class RepositoryBuilder {
   /** Adds and documents a parameter for each property, and gives them as arguments. */
   List<CodeBlock> parameters(MethodSpec.Builder method, List<Property> properties) {
     Scope scope = new Scope(mentions);
-    scope.name(Api.READ_PLAN.simpleName());
+
     List<String> names = scope.names(properties);
     for (int i = 0; i < names.size(); i++) {
       Property property = properties.get(i);
@@ -180,15 +179,16 @@ final class RepositoryBuilder {
 
   private static CodeBlock plan(String kind, Route route, List<CodeBlock> partition) {
     List<CodeBlock> arguments = new ArrayList<>();
-    arguments.add(CodeBlock.of("target()"));
+
     arguments.add(Symbols.instance(route.entity().names()));
     arguments.add(Text.literal(route.name()));
     arguments.addAll(partition);
-    return CodeBlock.of("$T.$L($L)", Api.READ_PLAN, kind, Text.flowing(arguments));
+    return CodeBlock.of("target().$L($L)", kind, Text.flowing(arguments));
   }
 
+  /** The runtime's own reads, which are generic, have constructors for subclasses only. */
   private static CodeBlock wrap(TypeName read, CodeBlock plan) {
-    String diamond = read instanceof ParameterizedTypeName ? "<>" : "";
-    return CodeBlock.of("new $T$L(\n$L)", Names.raw(read), diamond, plan);
+    String body = read instanceof ParameterizedTypeName ? " {}" : "";
+    return CodeBlock.of("new $T(\n$L)$L", read, plan, body);
   }
 }

@@ -55,8 +55,7 @@ final class SchemaType {
     type.addModifiers(FINAL)
         .addJavadoc(
             "How {@link $T} is stored in table $L.\n", entity.type(), Text.code(entity.tableName()))
-        .superclass(
-            Api.generic(Api.schema("EntitySchema"), entity.type(), Records.keyType(entity)));
+        .superclass(Api.generic(Api.ENTITY_SCHEMA, entity.type(), Records.keyType(entity)));
     List<FieldSpec> properties = new ArrayList<>(properties(entity.shape(), symbols.own()));
     for (Symbols.Nested nested : symbols.nested()) {
       properties.addAll(properties(nested.shape(), nested.constants()));
@@ -64,7 +63,10 @@ final class SchemaType {
     }
     type.addFields(codecs.fields())
         .addFields(properties)
-        .addField(instance(name, CodeBlock.of("new $T()", name)))
+        .addField(
+            instance(
+                Api.generic(Api.ITEM_SCHEMA, entity.type(), Records.keyType(entity)),
+                CodeBlock.of("new $T()", name)))
         .addMethod(constructor());
     addTableSchema();
     ShapeMethods methods =
@@ -208,7 +210,7 @@ final class SchemaType {
       type.addMethod(
           Sources.override("family")
               .addModifiers(PROTECTED)
-              .returns(Api.generic(Api.FAMILY_SCHEMA, Api.ANY))
+              .returns(Api.generic(Api.ITEM_SCHEMA, Api.ANY, Api.ANY))
               .addStatement("return $L", Symbols.instance(family.names()))
               .build());
     }

@@ -55,11 +55,12 @@ final class Stages {
         .addJavadoc("{@return the conditions on $L}\n", Text.code(part.name()))
         .returns(Api.generic(conditions, part.type().javaType(), next, plain))
         .addStatement(
-            "return new $T<>(plan(), $L,$W$T::new, $T::new)",
-            conditions,
+            "return new $T<>(plan(), $L,$W$L, this::with)",
+            part.type().operators() == Operators.BINARY
+                ? Api.SORT_STAGE.nestedClass("Binary")
+                : Api.SORT_STAGE,
             reference.apply(part),
-            Names.raw(next),
-            Names.raw(plain));
+            next.equals(plain) ? CodeBlock.of("this::with") : CodeBlock.of("$T::new", next));
   }
 
   private String conditions(Property part) {

@@ -23,7 +23,8 @@ import java.util.List;
 
 /** Reads of some of an entity's properties into a record: an index's, or a user's projection. */
 final class Views {
-  private static final ClassName VIEW = Api.type("spi.read", "View");
+  private static final ClassName VIEW = Api.type("schema", "View");
+  private static final ClassName RECORD_VIEW = Api.type("spi.read", "RecordView");
 
   private Views() {}
 
@@ -42,7 +43,7 @@ final class Views {
             Records::declaredType),
         TypeSpec.classBuilder(view)
             .addModifiers(STATIC, FINAL)
-            .superclass(Api.generic(VIEW, entity.type(), record))
+            .superclass(Api.generic(RECORD_VIEW, entity.type(), record))
             .addMethod(constructor(constants).build())
             .addMethod(create(record, projected, constants, symbols.local("in")))
             .build());
@@ -59,7 +60,7 @@ final class Views {
     TypeSpec.Builder type =
         Sources.topLevel(TypeSpec.classBuilder(name), names)
             .addModifiers(FINAL)
-            .superclass(view)
+            .superclass(Api.generic(RECORD_VIEW, entity.type(), projection.type()))
             .addJavadoc(
                 "Reads part of {@link $T} as {@link $T}.\n", entity.type(), projection.type());
     List<Property> properties = projection.shape().properties();
@@ -90,7 +91,8 @@ final class Views {
 
   /** A property by its name, for a class that cannot see the schema's constants. */
   static CodeBlock lookUp(EntityModel entity, Property property) {
-    CodeBlock schema = Symbols.instance(entity.names());
+    CodeBlock schema =
+        CodeBlock.of("$T.of($L)", Api.ENTITY_SCHEMA, Symbols.instance(entity.names()));
     CodeBlock name = Text.literal(property.name());
     return property.presence() == Property.Presence.PRIMITIVE
         ? CodeBlock.of(

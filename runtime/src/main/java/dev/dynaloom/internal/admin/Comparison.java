@@ -4,6 +4,7 @@ import static dev.dynaloom.table.Difference.Resolution.MANUAL;
 import static dev.dynaloom.table.Difference.Resolution.MIGRATION;
 import static dev.dynaloom.table.Difference.Resolution.NOT_NEEDED;
 
+import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.table.Difference;
 import dev.dynaloom.table.Difference.Kind;
 import dev.dynaloom.table.Difference.Resolution;
@@ -138,7 +139,7 @@ final class Comparison {
       boolean rejected =
           !wanted.keyTypes().containsKey(name)
               && wanted.entities().stream()
-                  .flatMap(entity -> entity.itemLayout().properties().stream())
+                  .flatMap(entity -> EntitySchema.of(entity).itemLayout().properties().stream())
                   .anyMatch(
                       property ->
                           property.attribute().equals(name) && property.isStoredOtherThan(type));

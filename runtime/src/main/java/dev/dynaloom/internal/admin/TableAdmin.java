@@ -23,7 +23,7 @@ public final class TableAdmin {
   private TableAdmin() {}
 
   public static TableDefinition definition(Target<?> target) {
-    return named(target, TableDefinition.of(target.schema()));
+    return named(target, TableDefinition.of(target.schema().outside()));
   }
 
   public static Flow<Boolean> create(Target<?> target, TableDefinition definition) {
@@ -31,7 +31,7 @@ public final class TableAdmin {
         () ->
             new Reconciliation(
                     target,
-                    named(target, definition.and(target.schema())),
+                    named(target, definition.and(target.schema().outside())),
                     step -> CREATION_STEPS.contains(step.kind()),
                     "It exists already, and differs from its definition. createTable() leaves it as"
                         + " it is; see planMigration(). If other entities share the table, create"
@@ -43,7 +43,7 @@ public final class TableAdmin {
   public static Flow<MigrationPlan> plan(Target<?> target, TableDefinition definition) {
     return target.attempt(
         () -> {
-          TableDefinition wanted = named(target, definition.and(target.schema()));
+          TableDefinition wanted = named(target, definition.and(target.schema().outside()));
           return LiveTable.read(target.table(), true, wanted.pointInTimeRecovery())
               .map(live -> new Drift(target.table(), Comparison.of(wanted, live.orElse(null))))
               .map(drift -> new MigrationPlan(wanted, drift));

@@ -41,4 +41,11 @@ public record Changes(
         expectedVersion != null ? expectedVersion : other.expectedVersion,
         upsert || other.upsert);
   }
+
+  @Override
+  public String toString() {
+    return (actions.isEmpty() ? "no change" : ExpressionText.describe(actions))
+        + ExpressionText.describeGuards(condition, expectedVersion)
+        + (upsert ? " OR CREATE" : "");
+  }
 }

@@ -6,6 +6,7 @@ import dev.dynaloom.spi.schema.AttributePath;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** DynamoDB's expression syntax. A subclass decides how paths and values are spelled. */
@@ -35,6 +36,12 @@ public abstract class ExpressionText {
     ForPeople text = new ForPeople();
     text.write(actions, " = ", ", ");
     return text.out.toString();
+  }
+
+  /** What follows the description of a write that has a condition or expects a version. */
+  public static String describeGuards(Node condition, @Nullable Long expectedVersion) {
+    return (Nodes.isTrue(condition) ? "" : " IF " + describe(condition))
+        + (expectedVersion == null ? "" : " AT VERSION " + expectedVersion);
   }
 
   static String describe(Operand operand) {

@@ -5,6 +5,7 @@ import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.spi.codec.AttributeValues;
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.codec.value.Codecs;
 import dev.dynaloom.spi.schema.AttributePath;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +66,13 @@ public final class Literals {
               + " or setOrRemove() to clear one.");
     }
     return operand;
+  }
+
+  public static void requireText(AttributePath<?> path) {
+    if (path.codec().storedType() != StoredType.S) {
+      throw new InvalidRequestException(
+          null, path + " is not stored as text, so it has no text operators.", null);
+    }
   }
 
   /** Refuses to compare or copy between two attributes that spell the same value differently. */

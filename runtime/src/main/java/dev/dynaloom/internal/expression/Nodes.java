@@ -20,6 +20,10 @@ public final class Nodes {
 
   private Nodes() {}
 
+  public static boolean isTrue(Node node) {
+    return node instanceof Node.Constant constant && constant.value();
+  }
+
   public static Node and(Node left, Node right) {
     return join(true, left, right);
   }

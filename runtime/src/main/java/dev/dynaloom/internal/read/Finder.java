@@ -5,7 +5,7 @@ import dev.dynaloom.spi.codec.ItemDecoder;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.EntitySchema;
-import dev.dynaloom.spi.schema.ItemSchema;
+import dev.dynaloom.spi.schema.Kinds;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  * Reads items that were asked for by key, where one of another kind or an expired one is absent.
  */
 final class Finder<E> implements ItemDecoder<Optional<Values>> {
-  private final ItemSchema<E> schema;
+  private final Kinds<E> schema;
   private final boolean partial;
   private final @Nullable Instant now;
 
   /** With no time given, expired items are found too. */
-  Finder(ItemSchema<E> schema, boolean partial, @Nullable Instant now) {
+  Finder(Kinds<E> schema, boolean partial, @Nullable Instant now) {
     this.schema = schema;
     this.partial = partial;
     this.now = now;

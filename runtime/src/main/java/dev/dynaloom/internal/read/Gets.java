@@ -8,9 +8,10 @@ import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.table.Failures;
 import dev.dynaloom.internal.table.Target;
 import dev.dynaloom.internal.wire.ItemGet;
+import dev.dynaloom.schema.View;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Values;
-import dev.dynaloom.spi.read.View;
+import dev.dynaloom.spi.read.RecordView;
 import dev.dynaloom.spi.schema.EntitySchema;
 import java.time.Instant;
 import java.util.Iterator;
@@ -41,9 +42,9 @@ public record Gets<E, K>(Target<E> target, EntitySchema<E, K> schema) {
                             : Optional.of(schema.checkedCreate(found.get()))));
   }
 
-  public <R> Flow<Optional<R>> get(K key, boolean consistent, View<E, R> view) {
+  public <R> Flow<Optional<R>> get(K key, boolean consistent, View<E, R> wanted) {
     requireNonNull(key, "key");
-    requireNonNull(view, "view");
+    RecordView<E, R> view = RecordView.of(wanted);
     return target.attempt(
         () -> {
           ExpressionWriter text = new ExpressionWriter(target.table());

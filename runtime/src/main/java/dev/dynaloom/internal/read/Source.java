@@ -14,15 +14,15 @@ import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.read.ReadOptions;
 import dev.dynaloom.spi.read.ReadPlan;
+import dev.dynaloom.spi.read.RecordView;
 import dev.dynaloom.spi.read.Selection;
-import dev.dynaloom.spi.read.View;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.FamilySchema;
 import dev.dynaloom.spi.schema.IndexSchema;
-import dev.dynaloom.spi.schema.ItemSchema;
 import dev.dynaloom.spi.schema.KeyAttribute;
 import dev.dynaloom.spi.schema.KeySet;
+import dev.dynaloom.spi.schema.Kinds;
 import dev.dynaloom.spi.schema.Slots;
 import dev.dynaloom.spi.schema.StoredOrder;
 import java.time.Instant;
@@ -43,7 +43,7 @@ final class Source<E, R> {
   /** Whether DynamoDB does the counting, so that no items come back. */
   final boolean countOnly;
 
-  private final ItemSchema<E> schema;
+  private final Kinds<E> schema;
   private final IndexSchema index;
   private final Node filter;
   private final @Nullable Set<String> projection;
@@ -74,7 +74,7 @@ final class Source<E, R> {
       attributes().requireFilterable(options.filter(), keys != null);
     }
     filter = Nodes.and(options.filter(), ofOurKinds());
-    View<E, R> view = plan.view();
+    RecordView<E, R> view = plan.view();
     if (countOnly || ofFamily) {
       projection = null;
     } else if (counting || options.has(ReadOptions.Flag.HYDRATE)) {

@@ -4,7 +4,7 @@ import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.internal.flow.AsyncRunner;
 import dev.dynaloom.internal.flow.BlockingRunner;
 import dev.dynaloom.internal.wire.Wire;
-import dev.dynaloom.spi.schema.ItemSchema;
+import dev.dynaloom.spi.schema.Kinds;
 import java.time.Clock;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +48,7 @@ public final class Database {
   }
 
   /** The table of a schema, under a name that is taken as it is, or else the prefixed one. */
-  public <E> Target<E> target(Face<?> face, ItemSchema<E> schema, @Nullable String name) {
+  public <E> Target<E> target(Face<?> face, Kinds<E> schema, @Nullable String name) {
     return new Target<>(this, face, name == null ? tablePrefix + schema.tableName() : name, schema);
   }
 

@@ -5,15 +5,14 @@ import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.wire.ItemGet;
 import dev.dynaloom.internal.wire.Wire;
 import dev.dynaloom.spi.codec.Items;
-import dev.dynaloom.spi.schema.ItemSchema;
+import dev.dynaloom.spi.schema.Kinds;
 import java.time.Instant;
 import java.util.Map;
 import java.util.function.Supplier;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** One table, as one schema sees it through one client. */
-public record Target<E>(
-    Database database, Database.Face<?> face, String table, ItemSchema<E> schema) {
+public record Target<E>(Database database, Database.Face<?> face, String table, Kinds<E> schema) {
   public Wire wire() {
     return face.wire();
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.internal.table.Failures;
+import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
@@ -76,8 +77,8 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
   }
 
   /** Wraps a schema. The result is thread-safe. */
-  public static <E> TableSchema<E> of(EntitySchema<E, ?> schema) {
-    return new EnhancedSchema<>(schema);
+  public static <E> TableSchema<E> of(ItemSchema<E, ?> schema) {
+    return new EnhancedSchema<>(EntitySchema.of(schema));
   }
 
   @Override

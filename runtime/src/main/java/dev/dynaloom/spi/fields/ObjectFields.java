@@ -1,8 +1,8 @@
 package dev.dynaloom.spi.fields;
 
 import dev.dynaloom.expression.Field;
+import dev.dynaloom.internal.expression.Located;
 import dev.dynaloom.spi.schema.AttributePath;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The base of a nested object's generated fields, and of every other kind of field.
@@ -10,31 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the entity
  * @param <T> the value's type
  */
-public class ObjectFields<E, T> implements Field<E, T> {
-  private final AttributePath<T> path;
-
+public class ObjectFields<E, T> extends Located<T> implements Field<E, T> {
   /** The field at a path. */
   protected ObjectFields(AttributePath<T> path) {
-    this.path = path;
-  }
-
-  @Override
-  public final AttributePath<T> attributePath() {
-    return path;
-  }
-
-  @Override
-  public final boolean equals(@Nullable Object other) {
-    return other instanceof ObjectFields<?, ?> field && path.equals(field.path);
-  }
-
-  @Override
-  public final int hashCode() {
-    return path.hashCode();
-  }
-
-  @Override
-  public final String toString() {
-    return path.inFull();
+    super(path);
   }
 }

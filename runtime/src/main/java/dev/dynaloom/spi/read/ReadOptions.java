@@ -1,6 +1,8 @@
 package dev.dynaloom.spi.read;
 
 import dev.dynaloom.errors.InvalidRequestException;
+import dev.dynaloom.expression.Condition;
+import dev.dynaloom.internal.expression.Expressions;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 
@@ -41,8 +43,9 @@ public record ReadOptions(Node filter, long limit, int pageSize, int segments, i
   }
 
   /** The same with one more filter. */
-  public ReadOptions filtered(Node also) {
-    return new ReadOptions(Nodes.and(filter, also), limit, pageSize, segments, flags);
+  public ReadOptions filtered(Condition<?> also) {
+    return new ReadOptions(
+        Nodes.and(filter, Expressions.nodeOf(also)), limit, pageSize, segments, flags);
   }
 
   /** The same with a limit, unless it has a lower one. */

@@ -3,6 +3,8 @@ package dev.dynaloom.spi.read;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.internal.table.Target;
+import dev.dynaloom.schema.ItemSchema;
+import dev.dynaloom.schema.View;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.EntitySchema;
@@ -19,16 +21,17 @@ import org.jspecify.annotations.Nullable;
  * @param <R> the results
  */
 public record ReadPlan<E, R>(
-    Target<E> target, Selection selection, ReadOptions options, @Nullable View<E, R> view) {
+    Target<E> target, Selection selection, ReadOptions options, @Nullable RecordView<E, R> view) {
   /**
-   * A query of one partition.
+   * A query of one partition of the same table.
    *
-   * @param member the entity, or the member of a family, whose partition template applies
+   * @param schema the entity, or the member of a family, whose partition template applies
    * @param index the index's name; empty for the table
    * @param partition the values of the partition key's properties, in order, each once
    */
-  public static <E> ReadPlan<E, E> query(
-      Target<E> target, EntitySchema<? extends E, ?> member, String index, Object... partition) {
+  public ReadPlan<E, E> query(
+      ItemSchema<? extends E, ?> schema, String index, Object... partition) {
+    EntitySchema<?, ?> member = EntitySchema.of(schema);
     IndexSchema keys = member.keys().index(index);
     Values given = member.itemLayout().newValues();
     int next = 0;
@@ -43,19 +46,25 @@ public record ReadPlan<E, R>(
         target, new Selection(member, keys, given, null), ReadOptions.DEFAULTS, null);
   }
 
-  /** A scan of an index that the member has, or with the empty name of the table. */
-  public static <E> ReadPlan<E, E> scan(
-      Target<E> target, EntitySchema<? extends E, ?> member, String index) {
-    return new ReadPlan<>(
-        target,
-        new Selection(member, member.keys().index(index), null, null),
-        ReadOptions.DEFAULTS,
-        null);
+  /** A scan of an index that a member has, in the same table. */
+  public ReadPlan<E, E> scan(ItemSchema<? extends E, ?> member, String index) {
+    return scan(target, EntitySchema.of(member), index);
+  }
+
+  /** A scan of a whole table. */
+  public static <E> ReadPlan<E, E> scan(Target<E> target) {
+    return scan(target, target.schema().members().get(0), "");
+  }
+
+  private static <E> ReadPlan<E, E> scan(
+      Target<E> target, EntitySchema<?, ?> member, String index) {
+    Selection all = new Selection(member, member.keys().index(index), null, null);
+    return new ReadPlan<>(target, all, ReadOptions.DEFAULTS, null);
   }
 
   /** The same, reading each item as a view. */
   public <P> ReadPlan<E, P> as(View<E, P> other) {
-    return new ReadPlan<>(target, selection, options, requireNonNull(other, "view"));
+    return new ReadPlan<>(target, selection, options, RecordView.of(other));
   }
 
   /** The same, fetching from the table the whole of each item that the index lacks parts of. */

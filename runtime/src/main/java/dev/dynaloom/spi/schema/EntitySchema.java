@@ -2,6 +2,7 @@ package dev.dynaloom.spi.schema;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemSource;
@@ -23,7 +24,8 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param <E> the entity
  * @param <K> its key
  */
-public abstract non-sealed class EntitySchema<E, K> extends Shape<E> implements ItemSchema<E> {
+public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
+    implements ItemSchema<E, K>, Kinds<E> {
   private final Class<E> type;
   private final EntityDefinition definition;
   private final KeySet keys;
@@ -59,6 +61,11 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E> implements 
             definition.kind);
   }
 
+  /** The inside of an entity's generated schema. */
+  public static <E, K> EntitySchema<E, K> of(ItemSchema<E, K> schema) {
+    return (EntitySchema<E, K>) schema;
+  }
+
   /** Puts a key's parts into their slots. */
   public abstract void exportKey(K key, Values out);
 
@@ -69,7 +76,7 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E> implements 
   public void applyStamps(E entity, Values stored) {}
 
   /** The sealed family that this entity belongs to, if any. */
-  protected @Nullable FamilySchema<?> family() {
+  protected @Nullable ItemSchema<?, ?> family() {
     return null;
   }
 
@@ -127,8 +134,8 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E> implements 
 
   @Override
   public final List<EntitySchema<?, ?>> tableMembers() {
-    FamilySchema<?> family = family();
-    return family == null ? List.of(this) : family.tableMembers();
+    ItemSchema<?, ?> family = family();
+    return family == null ? List.of(this) : Kinds.of(family).tableMembers();
   }
 
   @Override

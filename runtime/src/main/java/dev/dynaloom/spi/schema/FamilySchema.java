@@ -2,11 +2,13 @@ package dev.dynaloom.spi.schema;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.Layout;
 import dev.dynaloom.spi.codec.Union;
 import dev.dynaloom.spi.codec.Values;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,17 +20,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <E> the sealed interface
  */
-public final class FamilySchema<E> implements ItemSchema<E> {
+public final class FamilySchema<E> implements ItemSchema<E, Object>, Kinds<E> {
   private final String tableName;
-  private final List<EntitySchema<? extends E, ?>> members;
+  private final List<EntitySchema<? extends E, ?>> members = new ArrayList<>();
   private final IdentityHashMap<Layout, EntitySchema<? extends E, ?>> byLayout =
       new IdentityHashMap<>();
   private final Union union;
 
   /** Takes members that have distinct values of one discriminator. */
-  public FamilySchema(String tableName, List<EntitySchema<? extends E, ?>> members) {
+  public FamilySchema(String tableName, List<? extends ItemSchema<? extends E, ?>> schemas) {
     this.tableName = tableName;
-    this.members = members;
+    for (ItemSchema<? extends E, ?> schema : schemas) {
+      members.add(EntitySchema.of(schema));
+    }
     Map<String, Layout> byKind = new LinkedHashMap<>();
     for (EntitySchema<? extends E, ?> member : members) {
       byLayout.put(member.itemLayout(), member);

@@ -1,23 +1,30 @@
 package dev.dynaloom.spi.read;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.dynaloom.schema.View;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import java.util.List;
 
 /**
- * Some of an entity's properties, read as a record of their own. Generated for each
- * {@code @ProjectionOf} record, and for each index that projects less than everything.
+ * The base of a generated {@link View}, for a projection or for an index that lacks attributes.
  *
  * @param <E> the entity
  * @param <R> the record
  */
-public abstract class View<E, R> {
+public abstract class RecordView<E, R> implements View<E, R> {
   private final List<Property<?>> properties;
 
   /** Takes the entity's properties that the record holds. */
-  protected View(List<Property<?>> properties) {
+  protected RecordView(List<Property<?>> properties) {
     this.properties = properties;
+  }
+
+  /** The inside of a generated view. */
+  public static <E, R> RecordView<E, R> of(View<E, R> view) {
+    return (RecordView<E, R>) requireNonNull(view, "view");
   }
 
   /** Builds the record from the entity's slots. */

@@ -1,16 +1,28 @@
 package dev.dynaloom.spi.schema;
 
+import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.Values;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a repository stores: one entity, or a sealed family of them.
+ * The inside of an {@link ItemSchema}: the kinds of item that a repository stores.
  *
  * @param <E> the entity, or the sealed interface
  */
-public sealed interface ItemSchema<E> permits EntitySchema, FamilySchema {
+public sealed interface Kinds<E> permits EntitySchema, FamilySchema {
+  /** The inside of a generated schema. */
+  @SuppressWarnings("unchecked") // Both implementations give the two interfaces one E.
+  static <E> Kinds<E> of(ItemSchema<E, ?> schema) {
+    return (Kinds<E>) schema;
+  }
+
+  /** The same schema as its users know it. */
+  default ItemSchema<?, ?> outside() {
+    return (ItemSchema<?, ?>) this;
+  }
+
   /** The table's name as declared, without a prefix. */
   String tableName();
 

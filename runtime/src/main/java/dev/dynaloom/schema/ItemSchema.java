@@ -1,0 +1,13 @@
+package dev.dynaloom.schema;
+
+/**
+ * How an entity, or a sealed family of them, is stored: the {@code INSTANCE} of a generated schema.
+ * Only generated code implements it.
+ *
+ * @param <E> the entity, or the sealed interface
+ * @param <K> its key; {@code Object} for a family
+ */
+public interface ItemSchema<E, K> {
+  /** The table's name as declared, without a prefix. */
+  String tableName();
+}
