@@ -5,9 +5,11 @@ import dev.dynaloom.expression.Condition;
 import dev.dynaloom.expression.Update;
 import dev.dynaloom.internal.bulk.BulkWrites;
 import dev.dynaloom.internal.bulk.Input;
-import dev.dynaloom.internal.expression.Expressions;
+import dev.dynaloom.internal.bulk.SaveAll;
+import dev.dynaloom.internal.plan.Intent.Verb;
+import dev.dynaloom.internal.plan.Intents;
 import dev.dynaloom.internal.read.Gets;
-import dev.dynaloom.internal.write.Operations;
+import dev.dynaloom.internal.write.WriteExecutor;
 import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.schema.View;
 import dev.dynaloom.spi.schema.EntitySchema;
@@ -24,12 +26,12 @@ import org.jspecify.annotations.Nullable;
  * @param <K> its key
  */
 public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
-  final Operations<E, K> writes;
+  final Intents<E, K> intents;
   private final Gets<E, K> gets;
 
   AsyncEntityRepository(Dynaloom db, @Nullable String tableName, ItemSchema<E, K> schema) {
     super(db, tableName, schema);
-    writes = new Operations<>(target, EntitySchema.of(schema));
+    intents = new Intents<>(target, EntitySchema.of(schema));
     gets = new Gets<>(target, EntitySchema.of(schema));
   }
 
@@ -60,7 +62,7 @@ public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
 
   /** As {@link EntityRepository#insert}. */
   public CompletableFuture<E> insert(E entity) {
-    return runner.run(writes.insert(entity).runForEntity());
+    return runner.run(WriteExecutor.store(intents.ofEntity(Verb.INSERT, entity)));
   }
 
   /** As {@link EntityRepository#save(Object)}. */
@@ -70,7 +72,7 @@ public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
 
   /** As {@link EntityRepository#save(Object, Condition)}. */
   public CompletableFuture<E> save(E entity, Condition<E> condition) {
-    return runner.run(writes.save(entity, Expressions.nodeOf(condition)).runForEntity());
+    return runner.run(WriteExecutor.store(intents.ofEntity(Verb.SAVE, entity, condition)));
   }
 
   /** As {@link EntityRepository#put(Object)}. */
@@ -80,12 +82,12 @@ public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
 
   /** As {@link EntityRepository#put(Object, Condition)}. */
   public CompletableFuture<E> put(E entity, Condition<E> condition) {
-    return runner.run(writes.put(entity, Expressions.nodeOf(condition)).runForEntity());
+    return runner.run(WriteExecutor.store(intents.ofEntity(Verb.PUT, entity, condition)));
   }
 
   /** As {@link EntityRepository#update}. */
   public CompletableFuture<E> update(K key, Update<E> changes) {
-    return runner.run(writes.update(key, Expressions.changesOf(changes)).runForEntity());
+    return runner.run(WriteExecutor.store(intents.update(key, changes)));
   }
 
   /** As {@link EntityRepository#delete(Object)}. */
@@ -95,7 +97,7 @@ public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
 
   /** As {@link EntityRepository#delete(Object, Condition)}. */
   public CompletableFuture<Void> delete(E entity, Condition<E> condition) {
-    return runner.runVoid(writes.delete(entity, Expressions.nodeOf(condition)).run());
+    return runner.runVoid(WriteExecutor.run(intents.ofEntity(Verb.DELETE, entity, condition)));
   }
 
   /** As {@link EntityRepository#deleteByKey(Object)}. */
@@ -105,7 +107,7 @@ public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
 
   /** As {@link EntityRepository#deleteByKey(Object, Condition)}. */
   public CompletableFuture<Optional<E>> deleteByKey(K key, Condition<E> condition) {
-    return runner.run(writes.take(key, null, Expressions.nodeOf(condition)));
+    return runner.run(WriteExecutor.take(intents.ofKey(Verb.TAKE, key, condition, null)));
   }
 
   /** As {@link EntityRepository#getAll(Iterable)}. */
@@ -136,7 +138,7 @@ public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
   /** As {@link #putAllUnchecked(Iterable)}, with other settings. */
   public CompletableFuture<Long> putAllUnchecked(
       Iterable<? extends E> entities, BulkOptions options) {
-    return runner.run(new BulkWrites<>(writes).putAllUnchecked(Input.of(entities), options));
+    return runner.run(BulkWrites.put(intents, Verb.LOAD, Input.of(entities), options));
   }
 
   /** As {@link #putAllUnchecked(Iterable)}. The stream is not closed, and must not block. */
@@ -147,7 +149,7 @@ public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
   /** As {@link #putAllUnchecked(Stream)}, with other settings. */
   public CompletableFuture<Long> putAllUnchecked(
       Stream<? extends E> entities, BulkOptions options) {
-    return runner.run(new BulkWrites<>(writes).putAllUnchecked(Input.of(entities), options));
+    return runner.run(BulkWrites.put(intents, Verb.LOAD, Input.of(entities), options));
   }
 
   /** As {@link EntityRepository#deleteAllByKey(Iterable)}. */
@@ -157,7 +159,7 @@ public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
 
   /** As {@link #deleteAllByKey(Iterable)}, with other settings. */
   public CompletableFuture<Long> deleteAllByKey(Iterable<? extends K> keys, BulkOptions options) {
-    return runner.run(new BulkWrites<>(writes).deleteAllByKey(Input.of(keys), options));
+    return runner.run(BulkWrites.delete(intents, Input.of(keys), options));
   }
 
   /** As {@link #deleteAllByKey(Iterable)}. The stream is not closed, and must not block. */
@@ -167,7 +169,7 @@ public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
 
   /** As {@link #deleteAllByKey(Stream)}, with other settings. */
   public CompletableFuture<Long> deleteAllByKey(Stream<? extends K> keys, BulkOptions options) {
-    return runner.run(new BulkWrites<>(writes).deleteAllByKey(Input.of(keys), options));
+    return runner.run(BulkWrites.delete(intents, Input.of(keys), options));
   }
 
   /** As {@link EntityRepository#saveAll(Iterable)}. */
@@ -177,7 +179,7 @@ public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
 
   /** As {@link #saveAll(Iterable)}, with other settings. */
   public CompletableFuture<List<E>> saveAll(Iterable<? extends E> entities, BulkOptions options) {
-    return runner.run(new BulkWrites<>(writes).saveAll(Input.of(entities), options));
+    return runner.run(SaveAll.run(target, Input.of(entities), options));
   }
 
   /** As {@link #saveAll(Iterable)}. The stream is not closed, and must not block. */
@@ -187,11 +189,11 @@ public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
 
   /** As {@link #saveAll(Stream)}, with other settings. */
   public CompletableFuture<List<E>> saveAll(Stream<? extends E> entities, BulkOptions options) {
-    return runner.run(new BulkWrites<>(writes).saveAll(Input.of(entities), options));
+    return runner.run(SaveAll.run(target, Input.of(entities), options));
   }
 
   /** This repository's operations, for a transaction. */
   public TxOperations<E, K> tx() {
-    return new TxOperations<>(writes);
+    return new TxOperations<>(intents);
   }
 }

@@ -3,8 +3,9 @@ package dev.dynaloom;
 import dev.dynaloom.bulk.BulkOptions;
 import dev.dynaloom.internal.bulk.Input;
 import dev.dynaloom.internal.bulk.SaveAll;
-import dev.dynaloom.internal.expression.Nodes;
-import dev.dynaloom.internal.write.FamilyOperations;
+import dev.dynaloom.internal.plan.Intent.Verb;
+import dev.dynaloom.internal.plan.Intents;
+import dev.dynaloom.internal.write.WriteExecutor;
 import dev.dynaloom.schema.ItemSchema;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -16,23 +17,23 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the sealed interface
  */
 public abstract class AsyncFamilyRepository<E> extends AsyncTable<E> {
-  private final FamilyOperations<E> writes;
 
   /** For generated code. */
   protected AsyncFamilyRepository(
       Dynaloom db, @Nullable String tableName, ItemSchema<E, Object> schema) {
     super(db, tableName, schema);
-    writes = new FamilyOperations<>(target);
   }
 
   /** As {@link FamilyRepository#save}. */
   public <M extends E> CompletableFuture<M> save(M entity) {
-    return runner.run(writes.of(entity).save(entity, Nodes.TRUE).runForEntity());
+    return runner.run(
+        WriteExecutor.store(Intents.ofMember(target, entity).ofEntity(Verb.SAVE, entity)));
   }
 
   /** As {@link FamilyRepository#put}. */
   public <M extends E> CompletableFuture<M> put(M entity) {
-    return runner.run(writes.of(entity).put(entity, Nodes.TRUE).runForEntity());
+    return runner.run(
+        WriteExecutor.store(Intents.ofMember(target, entity).ofEntity(Verb.PUT, entity)));
   }
 
   /** As {@link FamilyRepository#saveAll(Iterable)}. */
@@ -42,6 +43,6 @@ public abstract class AsyncFamilyRepository<E> extends AsyncTable<E> {
 
   /** As {@link #saveAll(Iterable)}, with other settings. */
   public CompletableFuture<List<E>> saveAll(Iterable<? extends E> entities, BulkOptions options) {
-    return runner.run(SaveAll.<E>run(target, writes::of, Input.of(entities), options));
+    return runner.run(SaveAll.run(target, Input.of(entities), options));
   }
 }

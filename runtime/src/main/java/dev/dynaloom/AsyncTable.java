@@ -30,8 +30,9 @@ public abstract class AsyncTable<E> {
 
   /** For generated code. With no name given, the table has its declared one, after any prefix. */
   protected AsyncTable(Dynaloom db, @Nullable String tableName, ItemSchema<E, ?> schema) {
-    runner = db.database.async().runner();
-    target = db.target(db.database.async(), Kinds.of(schema), tableName);
+    Dynaloom real = Dynaloom.behind(db);
+    runner = real.database.async().runner();
+    target = real.target(real.database.async(), Kinds.of(schema), tableName);
   }
 
   /** The table's name or ARN, as requests give it. */

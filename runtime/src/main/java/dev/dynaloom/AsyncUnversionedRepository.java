@@ -3,6 +3,7 @@ package dev.dynaloom;
 import dev.dynaloom.bulk.BulkOptions;
 import dev.dynaloom.internal.bulk.BulkWrites;
 import dev.dynaloom.internal.bulk.Input;
+import dev.dynaloom.internal.plan.Intent.Verb;
 import dev.dynaloom.schema.ItemSchema;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -29,7 +30,7 @@ public abstract class AsyncUnversionedRepository<E, K> extends AsyncEntityReposi
 
   /** As {@link #putAll(Iterable)}, with other settings. */
   public CompletableFuture<Long> putAll(Iterable<? extends E> entities, BulkOptions options) {
-    return runner.run(new BulkWrites<>(writes).putAll(Input.of(entities), options));
+    return runner.run(BulkWrites.put(intents, Verb.PUT, Input.of(entities), options));
   }
 
   /** As {@link #putAll(Iterable)}. The stream is not closed, and must not block. */
@@ -39,6 +40,6 @@ public abstract class AsyncUnversionedRepository<E, K> extends AsyncEntityReposi
 
   /** As {@link #putAll(Stream)}, with other settings. */
   public CompletableFuture<Long> putAll(Stream<? extends E> entities, BulkOptions options) {
-    return runner.run(new BulkWrites<>(writes).putAll(Input.of(entities), options));
+    return runner.run(BulkWrites.put(intents, Verb.PUT, Input.of(entities), options));
   }
 }

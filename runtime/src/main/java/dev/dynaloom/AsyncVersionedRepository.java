@@ -1,6 +1,8 @@
 package dev.dynaloom;
 
-import dev.dynaloom.internal.expression.Nodes;
+import dev.dynaloom.expression.Condition;
+import dev.dynaloom.internal.plan.Intent.Verb;
+import dev.dynaloom.internal.write.WriteExecutor;
 import dev.dynaloom.schema.ItemSchema;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -22,21 +24,22 @@ public abstract class AsyncVersionedRepository<E, K> extends AsyncEntityReposito
 
   /** As {@link VersionedRepository#modify(Object, UnaryOperator)}. The function must not block. */
   public CompletableFuture<E> modify(K key, UnaryOperator<E> change) {
-    return runner.run(writes.modify(key, null, change));
+    return runner.run(WriteExecutor.store(intents.modify(key, null, change)));
   }
 
   /** As {@link VersionedRepository#modify(Object, long, UnaryOperator)}. */
   public CompletableFuture<E> modify(K key, long expectedVersion, UnaryOperator<E> change) {
-    return runner.run(writes.modify(key, expectedVersion, change));
+    return runner.run(WriteExecutor.store(intents.modify(key, expectedVersion, change)));
   }
 
   /** As {@link VersionedRepository#deleteByKey(Object, long)}. */
   public CompletableFuture<Optional<E>> deleteByKey(K key, long expectedVersion) {
-    return runner.run(writes.take(key, expectedVersion, Nodes.TRUE));
+    return runner.run(
+        WriteExecutor.take(intents.ofKey(Verb.TAKE, key, Condition.always(), expectedVersion)));
   }
 
   @Override
   public VersionedTxOperations<E, K> tx() {
-    return new VersionedTxOperations<>(writes);
+    return new VersionedTxOperations<>(intents);
   }
 }

@@ -28,8 +28,9 @@ public abstract class BlockingTable<E> {
 
   /** For generated code. With no name given, the table has its declared one, after any prefix. */
   protected BlockingTable(Dynaloom db, @Nullable String tableName, ItemSchema<E, ?> schema) {
-    runner = db.database.blocking().runner();
-    target = db.target(db.database.blocking(), Kinds.of(schema), tableName);
+    Dynaloom real = Dynaloom.behind(db);
+    runner = real.database.blocking().runner();
+    target = real.target(real.database.blocking(), Kinds.of(schema), tableName);
   }
 
   /** The table's name or ARN, as requests give it. */

@@ -14,8 +14,8 @@ import dev.dynaloom.internal.table.Target;
 import dev.dynaloom.internal.wire.DynaloomInterceptor;
 import dev.dynaloom.internal.wire.Wire;
 import dev.dynaloom.internal.wire.WireOptions;
-import dev.dynaloom.internal.write.Operation;
-import dev.dynaloom.internal.write.Transaction;
+import dev.dynaloom.internal.write.Step;
+import dev.dynaloom.internal.write.WriteExecutor;
 import dev.dynaloom.spi.schema.Kinds;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -139,6 +139,19 @@ public final class Dynaloom {
     return database.async().runner().run(read(database.async(), reads));
   }
 
+  /**
+   * A mock has no fields. A repository on one still makes operations for transactions, and fails
+   * any call of its own.
+   */
+  static Dynaloom behind(Dynaloom db) {
+    return db.database != null
+        ? db
+        : builder()
+            .client(NoClient.standIn(DynamoDbClient.class))
+            .asyncClient(NoClient.standIn(DynamoDbAsyncClient.class))
+            .build();
+  }
+
   <E> Target<E> target(Database.Face<?> face, Kinds<E> schema, @Nullable String tableName) {
     Target<E> target = database.target(face, schema, tableName);
     if (tableName == null) {
@@ -150,9 +163,8 @@ public final class Dynaloom {
   private Flow<TransactionResult> write(
       Database.Face<?> face, List<? extends TxWrite> given, @Nullable String token) {
     List<TxWrite> writes = List.copyOf(given);
-    List<Operation<?>> operations = new ArrayList<>(writes.size());
-    writes.forEach(write -> operations.add(write.operation));
-    return Transaction.run(database, face.wire(), operations, token)
+    return WriteExecutor.transact(
+            database, face.wire(), writes.stream().<Step<?>>map(TxWrite::newStep).toList(), token)
         .map(stored -> new TransactionResult(writes, stored));
   }
 

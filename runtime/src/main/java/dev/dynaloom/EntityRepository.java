@@ -10,9 +10,11 @@ import dev.dynaloom.expression.Condition;
 import dev.dynaloom.expression.Update;
 import dev.dynaloom.internal.bulk.BulkWrites;
 import dev.dynaloom.internal.bulk.Input;
-import dev.dynaloom.internal.expression.Expressions;
+import dev.dynaloom.internal.bulk.SaveAll;
+import dev.dynaloom.internal.plan.Intent.Verb;
+import dev.dynaloom.internal.plan.Intents;
 import dev.dynaloom.internal.read.Gets;
-import dev.dynaloom.internal.write.Operations;
+import dev.dynaloom.internal.write.WriteExecutor;
 import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.schema.View;
 import dev.dynaloom.spi.schema.EntitySchema;
@@ -28,12 +30,12 @@ import org.jspecify.annotations.Nullable;
  * @param <K> its key
  */
 public abstract class EntityRepository<E, K> extends BlockingTable<E> {
-  final Operations<E, K> writes;
+  final Intents<E, K> intents;
   private final Gets<E, K> gets;
 
   EntityRepository(Dynaloom db, @Nullable String tableName, ItemSchema<E, K> schema) {
     super(db, tableName, schema);
-    writes = new Operations<>(target, EntitySchema.of(schema));
+    intents = new Intents<>(target, EntitySchema.of(schema));
     gets = new Gets<>(target, EntitySchema.of(schema));
   }
 
@@ -68,7 +70,7 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
    * @throws ItemExistsException if its key is taken
    */
   public E insert(E entity) {
-    return runner.run(writes.insert(entity).runForEntity());
+    return runner.run(WriteExecutor.store(intents.ofEntity(Verb.INSERT, entity)));
   }
 
   /**
@@ -87,7 +89,7 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
    * @throws ConditionFailedException if it does not
    */
   public E save(E entity, Condition<E> condition) {
-    return runner.run(writes.save(entity, Expressions.nodeOf(condition)).runForEntity());
+    return runner.run(WriteExecutor.store(intents.ofEntity(Verb.SAVE, entity, condition)));
   }
 
   /**
@@ -105,7 +107,7 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
    * @throws ConditionFailedException if it does not
    */
   public E put(E entity, Condition<E> condition) {
-    return runner.run(writes.put(entity, Expressions.nodeOf(condition)).runForEntity());
+    return runner.run(WriteExecutor.store(intents.ofEntity(Verb.PUT, entity, condition)));
   }
 
   /**
@@ -115,7 +117,7 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
    * @throws ConditionFailedException if the item does not meet the update's condition
    */
   public E update(K key, Update<E> changes) {
-    return runner.run(writes.update(key, Expressions.changesOf(changes)).runForEntity());
+    return runner.run(WriteExecutor.store(intents.update(key, changes)));
   }
 
   /**
@@ -133,7 +135,7 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
    * @throws ConditionFailedException if it does not
    */
   public void delete(E entity, Condition<E> condition) {
-    runner.run(writes.delete(entity, Expressions.nodeOf(condition)).run());
+    runner.run(WriteExecutor.run(intents.ofEntity(Verb.DELETE, entity, condition)));
   }
 
   /** Deletes the item with a key, at any version, and gives it; empty if there was none. */
@@ -147,7 +149,7 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
    * @throws ConditionFailedException if it does not
    */
   public Optional<E> deleteByKey(K key, Condition<E> condition) {
-    return runner.run(writes.take(key, null, Expressions.nodeOf(condition)));
+    return runner.run(WriteExecutor.take(intents.ofKey(Verb.TAKE, key, condition, null)));
   }
 
   /** The items for any number of keys, in the keys' order, each once, without the missing ones. */
@@ -182,7 +184,7 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
 
   /** As {@link #putAllUnchecked(Iterable)}, with other settings. */
   public long putAllUnchecked(Iterable<? extends E> entities, BulkOptions options) {
-    return runner.run(new BulkWrites<>(writes).putAllUnchecked(Input.of(entities), options));
+    return runner.run(BulkWrites.put(intents, Verb.LOAD, Input.of(entities), options));
   }
 
   /** As {@link #putAllUnchecked(Iterable)}. The stream is not closed. */
@@ -192,7 +194,7 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
 
   /** As {@link #putAllUnchecked(Stream)}, with other settings. */
   public long putAllUnchecked(Stream<? extends E> entities, BulkOptions options) {
-    return runner.run(new BulkWrites<>(writes).putAllUnchecked(Input.of(entities), options));
+    return runner.run(BulkWrites.put(intents, Verb.LOAD, Input.of(entities), options));
   }
 
   /**
@@ -206,7 +208,7 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
 
   /** As {@link #deleteAllByKey(Iterable)}, with other settings. */
   public long deleteAllByKey(Iterable<? extends K> keys, BulkOptions options) {
-    return runner.run(new BulkWrites<>(writes).deleteAllByKey(Input.of(keys), options));
+    return runner.run(BulkWrites.delete(intents, Input.of(keys), options));
   }
 
   /** As {@link #deleteAllByKey(Iterable)}. The stream is not closed. */
@@ -216,7 +218,7 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
 
   /** As {@link #deleteAllByKey(Stream)}, with other settings. */
   public long deleteAllByKey(Stream<? extends K> keys, BulkOptions options) {
-    return runner.run(new BulkWrites<>(writes).deleteAllByKey(Input.of(keys), options));
+    return runner.run(BulkWrites.delete(intents, Input.of(keys), options));
   }
 
   /**
@@ -231,7 +233,7 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
 
   /** As {@link #saveAll(Iterable)}, with other settings. */
   public List<E> saveAll(Iterable<? extends E> entities, BulkOptions options) {
-    return runner.run(new BulkWrites<>(writes).saveAll(Input.of(entities), options));
+    return runner.run(SaveAll.run(target, Input.of(entities), options));
   }
 
   /** As {@link #saveAll(Iterable)}. The stream is not closed. */
@@ -241,11 +243,11 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
 
   /** As {@link #saveAll(Stream)}, with other settings. */
   public List<E> saveAll(Stream<? extends E> entities, BulkOptions options) {
-    return runner.run(new BulkWrites<>(writes).saveAll(Input.of(entities), options));
+    return runner.run(SaveAll.run(target, Input.of(entities), options));
   }
 
   /** This repository's operations, for a transaction. */
   public TxOperations<E, K> tx() {
-    return new TxOperations<>(writes);
+    return new TxOperations<>(intents);
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** What a transaction stored. */
 public final class TransactionResult {
@@ -49,8 +50,14 @@ public final class TransactionResult {
                         + "."));
   }
 
+  /** The very object first: two equal inserts get different ids. */
+  @SuppressWarnings("ReferenceEquality")
   private int positionOf(TxWrite write) {
-    int position = writes.indexOf(write);
+    int position =
+        IntStream.range(0, writes.size())
+            .filter(i -> writes.get(i) == write)
+            .findFirst()
+            .orElseGet(() -> writes.indexOf(write));
     if (position < 0) {
       throw new IllegalArgumentException("That write was not part of this transaction.");
     }

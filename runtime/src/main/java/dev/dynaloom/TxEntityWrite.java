@@ -1,6 +1,6 @@
 package dev.dynaloom;
 
-import dev.dynaloom.internal.write.Operation;
+import dev.dynaloom.internal.plan.Intent;
 
 /**
  * A transaction's write of a whole entity, which {@link TransactionResult} gives as stored.
@@ -10,8 +10,8 @@ import dev.dynaloom.internal.write.Operation;
 public final class TxEntityWrite<E> extends TxWrite {
   final Class<E> type;
 
-  TxEntityWrite(Operation<E> operation, Class<E> type) {
-    super(operation);
-    this.type = type;
+  TxEntityWrite(Intent<E> intent) {
+    super(intent);
+    type = intent.schema().type();
   }
 }

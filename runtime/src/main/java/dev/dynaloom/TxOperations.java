@@ -2,10 +2,9 @@ package dev.dynaloom;
 
 import dev.dynaloom.expression.Condition;
 import dev.dynaloom.expression.Update;
-import dev.dynaloom.internal.expression.Expressions;
+import dev.dynaloom.internal.plan.Intent.Verb;
+import dev.dynaloom.internal.plan.Intents;
 import dev.dynaloom.internal.read.Gets;
-import dev.dynaloom.internal.write.Operation;
-import dev.dynaloom.internal.write.Operations;
 
 /**
  * A repository's operations as values, for {@link Dynaloom#transact} and {@link
@@ -15,20 +14,20 @@ import dev.dynaloom.internal.write.Operations;
  * @param <K> its key
  */
 public class TxOperations<E, K> {
-  final Operations<E, K> operations;
+  final Intents<E, K> intents;
 
-  TxOperations(Operations<E, K> operations) {
-    this.operations = operations;
+  TxOperations(Intents<E, K> intents) {
+    this.intents = intents;
   }
 
   /** Reads the item with a key. */
   public TxRead<E> get(K key) {
-    return new TxRead<>(new Gets<>(operations.target(), operations.schema()).part(key));
+    return new TxRead<>(new Gets<>(intents.target(), intents.schema()).part(key));
   }
 
   /** Creates an item. */
   public TxEntityWrite<E> insert(E entity) {
-    return whole(operations.insert(entity));
+    return new TxEntityWrite<>(intents.ofEntity(Verb.INSERT, entity));
   }
 
   /** Writes what the class maps, and keeps the item's other attributes. */
@@ -38,7 +37,7 @@ public class TxOperations<E, K> {
 
   /** Saves if the stored item meets a condition. */
   public TxEntityWrite<E> save(E entity, Condition<E> condition) {
-    return whole(operations.save(entity, Expressions.nodeOf(condition)));
+    return new TxEntityWrite<>(intents.ofEntity(Verb.SAVE, entity, condition));
   }
 
   /** Replaces the whole item. */
@@ -48,12 +47,12 @@ public class TxOperations<E, K> {
 
   /** Puts if the stored item meets a condition. */
   public TxEntityWrite<E> put(E entity, Condition<E> condition) {
-    return whole(operations.put(entity, Expressions.nodeOf(condition)));
+    return new TxEntityWrite<>(intents.ofEntity(Verb.PUT, entity, condition));
   }
 
   /** Changes some paths of an item. */
   public TxWrite update(K key, Update<E> changes) {
-    return new TxWrite(operations.update(key, Expressions.changesOf(changes)));
+    return new TxWrite(intents.update(key, changes));
   }
 
   /** Deletes an entity's item. */
@@ -63,7 +62,7 @@ public class TxOperations<E, K> {
 
   /** Deletes if the stored item meets a condition. */
   public TxWrite delete(E entity, Condition<E> condition) {
-    return new TxWrite(operations.delete(entity, Expressions.nodeOf(condition)));
+    return new TxWrite(intents.ofEntity(Verb.DELETE, entity, condition));
   }
 
   /** Deletes the item with a key, if there is one. */
@@ -73,7 +72,7 @@ public class TxOperations<E, K> {
 
   /** Deletes an item that meets a condition. An absent item fails the transaction. */
   public TxWrite deleteByKey(K key, Condition<E> condition) {
-    return new TxWrite(operations.deleteByKey(key, null, Expressions.nodeOf(condition), false));
+    return new TxWrite(intents.ofKey(Verb.DELETE_BY_KEY, key, condition, null));
   }
 
   /** Requires that an item exists. */
@@ -83,15 +82,11 @@ public class TxOperations<E, K> {
 
   /** Requires that an item exists and meets a condition. */
   public TxWrite check(K key, Condition<E> condition) {
-    return new TxWrite(operations.check(key, Expressions.nodeOf(condition)));
+    return new TxWrite(intents.ofKey(Verb.CHECK, key, condition, null));
   }
 
   /** Requires that there is no item with a key. */
   public TxWrite checkAbsent(K key) {
-    return new TxWrite(operations.checkAbsent(key));
-  }
-
-  private TxEntityWrite<E> whole(Operation<E> operation) {
-    return new TxEntityWrite<>(operation, operations.schema().type());
+    return new TxWrite(intents.ofKey(Verb.CHECK_ABSENT, key, Condition.always(), null));
   }
 }

@@ -1,6 +1,9 @@
 package dev.dynaloom;
 
+import dev.dynaloom.internal.expression.ExpressionText;
 import dev.dynaloom.internal.read.TransactionalGet;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * One read of a transaction, from a repository's {@code tx()}.
@@ -12,5 +15,27 @@ public final class TxRead<E> {
 
   TxRead(TransactionalGet.Part<E> part) {
     this.part = part;
+  }
+
+  /** It equals another read of the same item. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TxRead<?> read
+        && part.schema().equals(read.part.schema())
+        && part.place().equals(read.part.place());
+  }
+
+  @Override
+  public int hashCode() {
+    return part.place().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return "get "
+        + part.schema().typeName()
+        + ExpressionText.describe(AttributeValue.fromM(part.key()))
+        + " in "
+        + part.target().table();
   }
 }

@@ -4,6 +4,7 @@ import dev.dynaloom.bulk.BulkOptions;
 import dev.dynaloom.errors.BulkWriteException;
 import dev.dynaloom.internal.bulk.BulkWrites;
 import dev.dynaloom.internal.bulk.Input;
+import dev.dynaloom.internal.plan.Intent.Verb;
 import dev.dynaloom.schema.ItemSchema;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,7 @@ public abstract class UnversionedRepository<E, K> extends EntityRepository<E, K>
 
   /** As {@link #putAll(Iterable)}, with other settings. */
   public long putAll(Iterable<? extends E> entities, BulkOptions options) {
-    return runner.run(new BulkWrites<>(writes).putAll(Input.of(entities), options));
+    return runner.run(BulkWrites.put(intents, Verb.PUT, Input.of(entities), options));
   }
 
   /** As {@link #putAll(Iterable)}. The stream is not closed. */
@@ -45,6 +46,6 @@ public abstract class UnversionedRepository<E, K> extends EntityRepository<E, K>
 
   /** As {@link #putAll(Stream)}, with other settings. */
   public long putAll(Stream<? extends E> entities, BulkOptions options) {
-    return runner.run(new BulkWrites<>(writes).putAll(Input.of(entities), options));
+    return runner.run(BulkWrites.put(intents, Verb.PUT, Input.of(entities), options));
   }
 }

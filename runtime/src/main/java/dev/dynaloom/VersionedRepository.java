@@ -2,7 +2,9 @@ package dev.dynaloom;
 
 import dev.dynaloom.errors.ItemNotFoundException;
 import dev.dynaloom.errors.VersionConflictException;
-import dev.dynaloom.internal.expression.Nodes;
+import dev.dynaloom.expression.Condition;
+import dev.dynaloom.internal.plan.Intent.Verb;
+import dev.dynaloom.internal.write.WriteExecutor;
 import dev.dynaloom.schema.ItemSchema;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -28,7 +30,7 @@ public abstract class VersionedRepository<E, K> extends EntityRepository<E, K> {
    * @throws ItemNotFoundException if there is no item
    */
   public E modify(K key, UnaryOperator<E> change) {
-    return runner.run(writes.modify(key, null, change));
+    return runner.run(WriteExecutor.store(intents.modify(key, null, change)));
   }
 
   /**
@@ -37,7 +39,7 @@ public abstract class VersionedRepository<E, K> extends EntityRepository<E, K> {
    * @throws VersionConflictException if the item is at another
    */
   public E modify(K key, long expectedVersion, UnaryOperator<E> change) {
-    return runner.run(writes.modify(key, expectedVersion, change));
+    return runner.run(WriteExecutor.store(intents.modify(key, expectedVersion, change)));
   }
 
   /**
@@ -46,11 +48,12 @@ public abstract class VersionedRepository<E, K> extends EntityRepository<E, K> {
    * @throws VersionConflictException if the item is at another
    */
   public Optional<E> deleteByKey(K key, long expectedVersion) {
-    return runner.run(writes.take(key, expectedVersion, Nodes.TRUE));
+    return runner.run(
+        WriteExecutor.take(intents.ofKey(Verb.TAKE, key, Condition.always(), expectedVersion)));
   }
 
   @Override
   public VersionedTxOperations<E, K> tx() {
-    return new VersionedTxOperations<>(writes);
+    return new VersionedTxOperations<>(intents);
   }
 }

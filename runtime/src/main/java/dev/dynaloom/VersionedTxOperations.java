@@ -1,7 +1,8 @@
 package dev.dynaloom;
 
-import dev.dynaloom.internal.expression.Nodes;
-import dev.dynaloom.internal.write.Operations;
+import dev.dynaloom.expression.Condition;
+import dev.dynaloom.internal.plan.Intent.Verb;
+import dev.dynaloom.internal.plan.Intents;
 
 /**
  * The transaction operations of an entity that has a version.
@@ -10,17 +11,17 @@ import dev.dynaloom.internal.write.Operations;
  * @param <K> its key
  */
 public class VersionedTxOperations<E, K> extends TxOperations<E, K> {
-  VersionedTxOperations(Operations<E, K> operations) {
-    super(operations);
+  VersionedTxOperations(Intents<E, K> intents) {
+    super(intents);
   }
 
   /** Deletes an item at a version. An absent item fails the transaction. */
   public TxWrite deleteByKey(K key, long expectedVersion) {
-    return new TxWrite(operations.deleteByKey(key, expectedVersion, Nodes.TRUE, false));
+    return new TxWrite(intents.ofKey(Verb.DELETE_BY_KEY, key, Condition.always(), expectedVersion));
   }
 
   /** Requires that the item has not changed since the entity was read. */
   public TxWrite checkVersion(E entity) {
-    return new TxWrite(operations.checkVersion(entity));
+    return new TxWrite(intents.ofEntity(Verb.CHECK_VERSION, entity));
   }
 }

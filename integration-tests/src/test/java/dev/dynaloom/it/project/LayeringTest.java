@@ -24,7 +24,7 @@ class LayeringTest {
     "runtime, dev.dynaloom, annotations errors insight bulk schema keys spi.codec spi.codec.value"
         + " spi.codec.time spi.codec.nested spi.codec.json internal.flow internal.wire spi.schema"
         + " internal.expression expression spi.fields internal.table spi.read internal.read"
-        + " internal.write internal.bulk spi.enhanced stream table internal.admin .",
+        + " internal.plan internal.write internal.bulk spi.enhanced stream table internal.admin .",
     "processor, dev.dynaloom.processor, model diagnostic validate read emit ."
   })
   void packagesDependDownwardsOnly(String module, String base, String lowestFirst)

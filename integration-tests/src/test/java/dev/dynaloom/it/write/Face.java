@@ -15,11 +15,11 @@ import org.mockito.Mockito;
 import org.mockito.invocation.InvocationOnMock;
 
 /** Lets one test drive either face: the asynchronous repository stands behind the blocking type. */
-enum Face {
+public enum Face {
   BLOCKING,
   ASYNC;
 
-  <R> R repository(Class<R> type, Dynaloom db) {
+  public <R> R repository(Class<R> type, Dynaloom db) {
     try {
       if (this == BLOCKING) {
         return type.getConstructor(Dynaloom.class).newInstance(db);
@@ -39,7 +39,7 @@ enum Face {
     }
   }
 
-  TransactionResult transact(Dynaloom db, TxWrite... writes) {
+  public TransactionResult transact(Dynaloom db, TxWrite... writes) {
     return this == BLOCKING ? db.transact(writes) : join(db.transactAsync(writes));
   }
 

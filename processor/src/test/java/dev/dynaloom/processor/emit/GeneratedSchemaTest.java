@@ -2,6 +2,8 @@ package dev.dynaloom.processor.emit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynaloom.internal.plan.ItemPipeline;
+import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Slots;
@@ -199,8 +201,6 @@ class GeneratedSchemaTest {
 
   private static Map<String, AttributeValue> item(
       EntitySchema<Object, Object> schema, Object entity) {
-    Values values = schema.valuesOf(entity);
-    schema.complete(values);
-    return schema.toItem(values);
+    return Items.toMap(new ItemPipeline<>(schema).stream(schema.valuesOf(entity)));
   }
 }

@@ -5,17 +5,29 @@ import static java.util.Objects.requireNonNull;
 import dev.dynaloom.errors.DynaloomException;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.MappingException;
+import dev.dynaloom.errors.TableMismatchException;
 import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.internal.plan.Draft;
+import dev.dynaloom.internal.plan.Intent;
+import dev.dynaloom.internal.plan.Intents;
 import dev.dynaloom.internal.table.InFlight;
 import dev.dynaloom.internal.table.Target;
+import dev.dynaloom.internal.table.Throttling;
 import dev.dynaloom.internal.wire.ItemPage;
 import dev.dynaloom.internal.wire.PageRequest;
+import dev.dynaloom.internal.write.Step;
+import dev.dynaloom.internal.write.WriteExecutor;
+import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Items;
+import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.KeyAttribute;
+import dev.dynaloom.spi.schema.KeyTemplate;
 import dev.dynaloom.table.BackfillOptions;
 import dev.dynaloom.table.BackfillProgress;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -29,7 +41,7 @@ import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedExce
 public final class Backfill {
   private final Target<?> target;
   private final BackfillOptions options;
-  private final ItemBackfill items;
+  private final List<EntitySchema<?, ?>> kinds = new ArrayList<>();
   private final Checkpoint checkpoint;
   private final Queue<Flow<Page>> due = new ArrayDeque<>();
   private BackfillProgress progress;
@@ -51,12 +63,14 @@ public final class Backfill {
   private Backfill(Target<?> target, BackfillOptions options) {
     this.target = target;
     this.options = options;
-    items = new ItemBackfill(target);
+    kinds.addAll(target.schema().members());
+    kinds.removeIf(kind -> kind.graph().computedForIndexes().isEmpty());
+    String scope = target.table() + kinds.stream().map(Backfill::recipe).toList();
     String saved = options.checkpoint();
     checkpoint =
         saved == null
-            ? Checkpoint.start(items.scope(), options.segments())
-            : Checkpoint.parse(target.table(), items.scope(), saved);
+            ? Checkpoint.start(scope, options.segments())
+            : Checkpoint.parse(target.table(), scope, saved);
     progress = new BackfillProgress(0, 0, 0, checkpoint.text());
   }
 
@@ -64,8 +78,19 @@ public final class Backfill {
     return target.attempt(() -> new Backfill(target, options).scan());
   }
 
+  /** Differs for a key that keeps its name and is composed another way. */
+  private static String recipe(EntitySchema<?, ?> kind) {
+    StringBuilder text = new StringBuilder(kind.typeName() + kind.graph().computedForIndexes());
+    for (KeyAttribute key : kind.keys().composed()) {
+      KeyTemplate template = requireNonNull(key.template());
+      text.append(template).append(template.sources());
+      template.parts().forEach(part -> text.append(',').append(part.padding()));
+    }
+    return text.toString();
+  }
+
   private Flow<BackfillProgress> scan() {
-    if (items.hasWork()) {
+    if (!kinds.isEmpty()) {
       checkpoint.open().forEach(this::schedule);
     }
     Iterator<Flow<Page>> pages =
@@ -111,14 +136,49 @@ public final class Backfill {
       return Flow.of(page);
     }
     Map<String, AttributeValue> item = rest.next();
-    return items
-        .apply(item)
+    return target
+        .translate(Flow.defer(() -> mend(item)).recover(this::hint))
         .recover(failure -> skip(page, item, failure))
         .then(
             changed -> {
               page.updated += changed ? 1 : 0;
               return work(page, rest);
             });
+  }
+
+  /** Gives whether the item was changed. */
+  private Flow<Boolean> mend(Map<String, AttributeValue> item) {
+    for (EntitySchema<?, ?> kind : kinds) {
+      if (kind.roles().owns(item)) {
+        Intent<?> intent = Intents.of(target, kind).backfill(keyOf(item));
+        Step<?> step = new Step<>(Draft.of(intent), item);
+        return Throttling.outlast(WriteExecutor.run(step, Throttling.ATTEMPTS))
+            .map(none -> !step.writes().isEmpty());
+      }
+    }
+    return Flow.of(false);
+  }
+
+  private Flow<Boolean> hint(RuntimeException failure) {
+    String hint = " BackfillOptions.onFailure gets the key of each such item.";
+    return Flow.fail(
+        failure instanceof CodecException e
+            ? new MappingException(target.table(), e.path(), e.problem() + hint, true, e.getCause())
+            : failure);
+  }
+
+  private Map<String, AttributeValue> keyOf(Map<String, AttributeValue> item) {
+    Map<String, AttributeValue> key = new LinkedHashMap<>();
+    for (KeyAttribute part : kinds.get(0).keys().tableKey()) {
+      AttributeValue value = item.get(part.attribute());
+      if (value == null) {
+        throw new TableMismatchException(
+            target.table(),
+            "Its items have no key attribute " + part.attribute() + ". See drift().");
+      }
+      key.put(part.attribute(), value);
+    }
+    return key;
   }
 
   /** Skips only for what is wrong with one item; an outage must stop the run. */
@@ -131,7 +191,7 @@ public final class Backfill {
     if (!ofItem || options.failures() == null) {
       return Flow.fail(failure);
     }
-    page.failures.add(new Failure(items.keyOf(item), (DynaloomException) failure));
+    page.failures.add(new Failure(keyOf(item), (DynaloomException) failure));
     return Flow.of(false);
   }
 

@@ -1,6 +1,7 @@
 package dev.dynaloom.internal.admin;
 
 import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.internal.table.Throttling;
 import dev.dynaloom.table.Capacity;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

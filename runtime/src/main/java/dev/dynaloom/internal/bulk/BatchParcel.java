@@ -1,24 +1,32 @@
 package dev.dynaloom.internal.bulk;
 
 import dev.dynaloom.bulk.BulkOptions;
+import dev.dynaloom.errors.AppliedButUnreadableException;
 import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.internal.plan.Draft;
+import dev.dynaloom.internal.plan.Intent;
+import dev.dynaloom.internal.plan.Intents;
+import dev.dynaloom.internal.plan.Planner;
 import dev.dynaloom.internal.table.Failures;
 import dev.dynaloom.internal.table.ItemKey;
 import dev.dynaloom.internal.table.Target;
+import dev.dynaloom.internal.table.Throttling;
 import dev.dynaloom.internal.wire.Attempts;
 import dev.dynaloom.internal.wire.WriteBatch;
-import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.EntitySchema;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Up to 25 unconditional puts or deletes, as one BatchWriteItem. */
-abstract class BatchParcel<T> extends Parcel<T> {
+final class BatchParcel<T, E> extends Parcel<T> {
   private static final int MAX_ENTRIES = 25;
 
   /** Half of DynamoDB's 16 MB, which leaves room for one more item however it is escaped. */
@@ -27,38 +35,51 @@ abstract class BatchParcel<T> extends Parcel<T> {
   private final Target<?> target;
   private final EntitySchema<?, ?> schema;
   private final int maxAttempts;
-  final WriteBatch batch;
+  private final Function<T, Intent<E>> intent;
+  private final KeyTimes keyTimes;
+  private final Instant now;
+  private final WriteBatch batch;
+  private final List<Draft<E>> drafts = new ArrayList<>(MAX_ENTRIES);
 
   /** For each key still to be written, the number of its last entry in the batch. */
   private final Map<ItemKey, Integer> pending = new HashMap<>(2 * MAX_ENTRIES);
 
   private boolean mayHaveApplied;
+  private int sends;
 
-  BatchParcel(Target<?> target, EntitySchema<?, ?> schema, BulkOptions options) {
-    this.target = target;
-    this.schema = schema;
+  BatchParcel(
+      Intents<E, ?> intents,
+      Function<T, Intent<E>> intent,
+      KeyTimes keyTimes,
+      BulkOptions options) {
+    this.target = intents.target();
+    this.schema = intents.schema();
+    this.intent = intent;
+    this.keyTimes = keyTimes;
+    this.now = target.now();
     this.maxAttempts = options.maxAttempts();
     this.batch = target.wire().newBatch(target.table());
   }
 
-  /** Notes what was just added to the batch. */
-  final void added(int number, long position, T value, Values values) {
-    ItemKey key = ItemKey.of(schema, values);
+  @Override
+  void add(long position, T value) {
+    Draft<E> draft = keyTimes.draft(intent.apply(value), now);
+    int number = Planner.addTo(batch, draft);
+    ItemKey key = draft.itemKey();
     pending.put(key, number);
+    drafts.add(draft);
     entries.add(new Entry<>(position, value, key));
   }
 
-  /** Called for each entry, by its index, once it is written. */
-  void written(int index) {}
-
   @Override
-  final boolean isFull() {
+  boolean isFull() {
     return entries.size() == MAX_ENTRIES || batch.bytes() >= MAX_BYTES;
   }
 
   @Override
-  final Flow<Parcel<T>> send() {
-    return Flow.defer(() -> send(1))
+  Flow<Parcel<T>> send() {
+    return Throttling.drain(
+            target.table(), maxAttempts, pending::size, Flow.defer(this::sendPending))
         .recover(
             failure -> {
               RuntimeException reason =
@@ -77,13 +98,14 @@ abstract class BatchParcel<T> extends Parcel<T> {
             });
   }
 
-  private Flow<Boolean> send(int attempt) {
+  private Flow<Boolean> sendPending() {
+    throttled = sends++ > 0;
     BitSet chosen = new BitSet();
     for (int number : pending.values()) {
       chosen.set(number);
     }
     Attempts attempts = new Attempts(true);
-    int sent = pending.size();
+
     return target
         .wire()
         .batchWrite(batch, chosen, attempts)
@@ -96,20 +118,7 @@ abstract class BatchParcel<T> extends Parcel<T> {
         .recover(
             failure -> {
               mayHaveApplied |= attempts.mayHaveApplied();
-              return Failures.isThrottling(failure) && attempt < maxAttempts
-                  ? Flow.of(false)
-                  : Flow.fail(failure);
-            })
-        .then(
-            answered -> {
-              if (pending.isEmpty()) {
-                return Flow.of(true);
-              }
-              throttled = true;
-              int fruitless = pending.size() < sent ? 0 : attempt;
-              return fruitless >= maxAttempts
-                  ? Flow.fail(Failures.unprocessed(target.table(), fruitless))
-                  : target.pauseAfter(fruitless + 1).then(waited -> send(fruitless + 1));
+              return Flow.fail(failure);
             });
   }
 
@@ -128,13 +137,23 @@ abstract class BatchParcel<T> extends Parcel<T> {
       Entry<T> entry = entries.get(i);
       if (!entry.written && (left.isEmpty() || !left.contains(entry.key))) {
         entry.written = true;
-        written(i);
+        applyStamps(drafts.get(i), entry);
       }
     }
   }
 
+  private void applyStamps(Draft<E> draft, Entry<T> entry) {
+    try {
+      if (draft.intent().creates()) {
+        draft.applyStamps(draft.stamped());
+      }
+    } catch (AppliedButUnreadableException e) {
+      entry.failure = e;
+    }
+  }
+
   @Override
-  final void discard() {
+  void discard() {
     batch.release();
   }
 }

@@ -1,11 +1,11 @@
 package dev.dynaloom.internal.bulk;
 
+import dev.dynaloom.internal.plan.Draft;
+import dev.dynaloom.internal.plan.Intent;
 import dev.dynaloom.internal.table.ItemKey;
-import dev.dynaloom.internal.table.Target;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
-import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Slots;
 import java.time.Instant;
 import java.util.HashSet;
@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Stamps one call's batched puts, so that no two get one key from their creation time. */
 final class KeyTimes {
-  private final Target<?> target;
-  private final EntitySchema<?, ?> schema;
 
   /** The keys that were given the latest time, as it is stored. */
   private final Set<ItemKey> keys = new HashSet<>();
@@ -24,31 +22,27 @@ final class KeyTimes {
   private @Nullable String storedTime;
   private Instant latest = Instant.MIN;
 
-  KeyTimes(Target<?> target, EntitySchema<?, ?> schema) {
-    this.target = target;
-    this.schema = schema;
-  }
-
-  void stamp(Values values, Instant batchTime) {
-    Property<Instant> time = schema.timeThatMakesKey(values);
+  <E> Draft<E> draft(Intent<E> intent, Instant batchTime) {
+    Values given = intent.values();
+    Property<Instant> time =
+        intent.creates() ? intent.schema().graph().timeThatMakesKey(given) : null;
     if (time == null) {
-      schema.stamp(values, batchTime, false);
-      return;
+      return Draft.of(intent, given, batchTime);
     }
-    Instant now = target.now();
+    Instant now = intent.target().now();
     latest = now.isAfter(latest) ? now : latest.plusNanos(1);
-    schema.stamp(values, latest, false);
-    schema.keys().completeTableKey(values);
-    String stored = Slots.text(time, values);
+    Draft<E> draft = Draft.of(intent, given, latest);
+    String stored = Slots.text(time, draft.stamped());
     if (!Objects.equals(stored, storedTime)) {
       storedTime = stored;
       keys.clear();
     }
-    if (!keys.add(ItemKey.of(schema, values))) {
+    if (!keys.add(draft.itemKey())) {
       throw new CodecException(
               "is stored so coarsely that this entity would replace an earlier one. Store it more"
                   + " precisely, or add a @GeneratedId to the key.")
           .within(time.name());
     }
+    return draft;
   }
 }

@@ -3,14 +3,13 @@ package dev.dynaloom.internal.bulk;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.bulk.BulkOptions;
-import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.flow.Flow;
-import dev.dynaloom.internal.table.ItemKey;
+import dev.dynaloom.internal.plan.Draft;
+import dev.dynaloom.internal.plan.Intent;
+import dev.dynaloom.internal.plan.Intents;
 import dev.dynaloom.internal.table.Target;
-import dev.dynaloom.internal.write.Operations;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Values;
-import dev.dynaloom.spi.schema.EntitySchema;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,11 +27,9 @@ public final class SaveAll {
   /**
    * Reads the whole input first, since an earlier entry for a key would make the last one stale.
    */
-  public static <E> Flow<List<E>> run(
-      Target<E> target,
-      Function<E, Operations<E, ?>> kindOf,
-      Input<E> entities,
-      BulkOptions options) {
+  public static <E> Flow<List<E>> run(Target<E> target, Input<E> entities, BulkOptions options) {
+    Function<E, Intent<E>> save =
+        entity -> Intents.ofMember(target, entity).ofEntity(Intent.Verb.SAVE, entity);
     requireNonNull(options, "options");
     return Flow.defer(
         () -> {
@@ -41,7 +38,7 @@ public final class SaveAll {
           long count = 0;
           for (; entities.rest().hasNext(); count++) {
             E entity = requireNonNull(entities.rest().next(), "The input holds a null");
-            Object key = identityOf(kindOf.apply(entity).schema(), entity, now);
+            Object key = identityOf(save.apply(entity), now);
             lastByKey.remove(key);
             lastByKey.put(key, entity);
           }
@@ -52,9 +49,7 @@ public final class SaveAll {
                   options,
                   () ->
                       new GuardedParcel<E, E>(
-                          entity -> kindOf.apply(entity).save(entity, Nodes.TRUE),
-                          options,
-                          (position, entity) -> stored.set((int) position, entity)))
+                          save, options, (position, entity) -> stored.set((int) position, entity)))
               .run(count - lastByKey.size(), () -> present(stored))
               .map(written -> present(stored));
         });
@@ -68,16 +63,13 @@ public final class SaveAll {
   }
 
   /** A key that is yet to be generated, or is faulty, equals no other. */
-  private static <E> Object identityOf(EntitySchema<E, ?> schema, E entity, Instant now) {
+  private static <E> Object identityOf(Intent<E> save, Instant now) {
     try {
-      Values values = schema.valuesOf(entity);
-      if (schema.timeThatMakesKey(values) != null) {
-        return new Object();
-      }
+      Values values = save.values();
       // A part of the key may be derived from a generated id.
-      schema.stamp(values, now, true);
-      schema.keys().completeTableKey(values);
-      return ItemKey.of(schema, values);
+      return save.schema().graph().timeThatMakesKey(values) == null
+          ? Draft.of(save, values, now).itemKey()
+          : new Object();
     } catch (CodecException faulty) {
       return new Object();
     }

@@ -42,10 +42,15 @@ public record Changes(
         upsert || other.upsert);
   }
 
+  public String describeGuards() {
+    return (Nodes.isTrue(condition) ? "" : " IF " + ExpressionText.describe(condition))
+        + (expectedVersion == null ? "" : " AT VERSION " + expectedVersion);
+  }
+
   @Override
   public String toString() {
     return (actions.isEmpty() ? "no change" : ExpressionText.describe(actions))
-        + ExpressionText.describeGuards(condition, expectedVersion)
+        + describeGuards()
         + (upsert ? " OR CREATE" : "");
   }
 }

@@ -6,7 +6,6 @@ import dev.dynaloom.spi.schema.AttributePath;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** DynamoDB's expression syntax. A subclass decides how paths and values are spelled. */
@@ -38,10 +37,8 @@ public abstract class ExpressionText {
     return text.out.toString();
   }
 
-  /** What follows the description of a write that has a condition or expects a version. */
-  public static String describeGuards(Node condition, @Nullable Long expectedVersion) {
-    return (Nodes.isTrue(condition) ? "" : " IF " + describe(condition))
-        + (expectedVersion == null ? "" : " AT VERSION " + expectedVersion);
+  public static String describe(AttributeValue value) {
+    return ForPeople.show(value).toString();
   }
 
   static String describe(Operand operand) {

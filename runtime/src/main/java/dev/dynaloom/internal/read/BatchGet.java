@@ -3,10 +3,10 @@ package dev.dynaloom.internal.read;
 import dev.dynaloom.bulk.BulkOptions;
 import dev.dynaloom.bulk.BulkProgress;
 import dev.dynaloom.internal.flow.Flow;
-import dev.dynaloom.internal.table.Failures;
 import dev.dynaloom.internal.table.InFlight;
 import dev.dynaloom.internal.table.ItemKey;
 import dev.dynaloom.internal.table.Target;
+import dev.dynaloom.internal.table.Throttling;
 import dev.dynaloom.spi.codec.CheckedItem;
 import dev.dynaloom.spi.codec.ItemSource;
 import dev.dynaloom.spi.codec.Values;
@@ -58,9 +58,7 @@ final class BatchGet<E> {
     List<Flow<Found>> requests = new ArrayList<>();
     for (int from = 0; from < keys.size(); from += MAX_KEYS) {
       List<ItemSource> some = keys.subList(from, Math.min(keys.size(), from + MAX_KEYS));
-      requests.add(
-          target.attempt(
-              () -> request(some, new Found(new ArrayList<>(some.size()), some.size()), 1)));
+      requests.add(target.attempt(() -> request(some)));
     }
     return InFlight.forEach(
             requests,
@@ -87,36 +85,25 @@ final class BatchGet<E> {
             });
   }
 
-  private Flow<Found> request(List<? extends ItemSource> some, Found found, int attempt) {
-    return target
-        .wire()
-        .batchGet(target.table(), some, options.consistentReads(), finder)
-        .<List<? extends ItemSource>>map(
-            page -> {
-              for (Optional<Values> item : page.items()) {
-                if (item.isPresent()) {
-                  found.items().add(item.get());
-                }
-              }
-              return page.unprocessedKeys().stream().map(CheckedItem::new).toList();
-            })
-        .recover(
-            failure ->
-                Failures.isThrottling(failure) && attempt < options.maxAttempts()
-                    ? Flow.of(some)
-                    : Flow.fail(failure))
-        .then(
-            left -> {
-              if (left.isEmpty()) {
-                return Flow.of(found);
-              }
-              int fruitless = left.size() < some.size() ? 0 : attempt;
-              if (fruitless >= options.maxAttempts()) {
-                return Flow.fail(Failures.unprocessed(target.table(), fruitless));
-              }
-              return target
-                  .pauseAfter(fruitless + 1)
-                  .then(waited -> request(left, found, fruitless + 1));
-            });
+  private Flow<Found> request(List<ItemSource> some) {
+    Found found = new Found(new ArrayList<>(some.size()), some.size());
+    List<ItemSource> left = new ArrayList<>(some);
+    Flow<Boolean> send =
+        target
+            .wire()
+            .batchGet(target.table(), left, options.consistentReads(), finder)
+            .map(
+                page -> {
+                  for (Optional<Values> item : page.items()) {
+                    if (item.isPresent()) {
+                      found.items().add(item.get());
+                    }
+                  }
+                  left.clear();
+                  page.unprocessedKeys().forEach(key -> left.add(new CheckedItem(key)));
+                  return true;
+                });
+    return Throttling.drain(target.table(), options.maxAttempts(), left::size, send)
+        .map(drained -> found);
   }
 }

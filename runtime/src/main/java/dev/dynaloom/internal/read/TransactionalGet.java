@@ -1,6 +1,7 @@
 package dev.dynaloom.internal.read;
 
 import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.internal.flow.Retry;
 import dev.dynaloom.internal.table.Database;
 import dev.dynaloom.internal.table.Failures;
 import dev.dynaloom.internal.table.ItemKey;
@@ -27,12 +28,12 @@ public final class TransactionalGet {
   private TransactionalGet() {}
 
   /** By the table as it is spelled: an ARN may be that of a namesake in another account. */
-  private record Place(String table, ItemKey key) {}
+  public record Place(String table, ItemKey key) {}
 
   /** One item to read. */
   public record Part<E>(
       Target<E> target, EntitySchema<E, ?> schema, Map<String, AttributeValue> key) {
-    private Place place() {
+    public Place place() {
       return new Place(target.table(), ItemKey.of(schema, key));
     }
 
@@ -93,16 +94,11 @@ public final class TransactionalGet {
       results.add(Optional.empty());
     }
     TransactionRules.requireCount(requests.size());
-    return send(parts.get(0).target(), wire.transactGet(requests, decoders), 1)
+    return Retry.outlast(
+            wire.transactGet(requests, decoders),
+            TransactionalGet::isPassing,
+            database.conflictAttempts())
         .map(found -> results);
-  }
-
-  private static <T> Flow<T> send(Target<?> first, Flow<T> request, int attempt) {
-    return request.recover(
-        failure ->
-            isPassing(failure) && attempt < first.database().conflictAttempts()
-                ? first.pauseAfter(attempt).then(waited -> send(first, request, attempt + 1))
-                : Flow.fail(failure));
   }
 
   private static boolean isPassing(RuntimeException failure) {

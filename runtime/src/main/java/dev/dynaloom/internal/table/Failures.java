@@ -1,5 +1,7 @@
 package dev.dynaloom.internal.table;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dynaloom.errors.AppliedButUnreadableException;
 import dev.dynaloom.errors.CallInterruptedException;
 import dev.dynaloom.errors.InvalidRequestException;
@@ -22,9 +24,20 @@ import software.amazon.awssdk.services.dynamodb.model.ResourceNotFoundException;
 public final class Failures {
   private Failures() {}
 
+  /** Carries an exception of the caller's own past one translation, whatever its type. */
+  public static final class Verbatim extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    public Verbatim(RuntimeException thrown) {
+      super(null, thrown, false, false);
+    }
+  }
+
   /** Leaves alone what is neither, such as an exception from a caller's function. */
   public static RuntimeException translate(@Nullable String table, RuntimeException failure) {
-    if (failure instanceof CodecException codec) {
+    if (failure instanceof Verbatim callers) {
+      return (RuntimeException) requireNonNull(callers.getCause());
+    } else if (failure instanceof CodecException codec) {
       return codec.translated(table);
     } else if (failure instanceof CancellationException) {
       return new CallInterruptedException(table, "the call was interrupted or cancelled.", failure);
@@ -62,23 +75,15 @@ public final class Failures {
         cause);
   }
 
-  public static RequestFailedException unprocessed(String table, int attempts) {
-    return new RequestFailedException(
-        table,
-        "DynamoDB left a whole batch unprocessed "
-            + attempts
-            + " times in a row. Lower the concurrency, or raise the capacity.",
-        null);
-  }
-
-  public static AppliedButUnreadableException setterFailed(
-      String table, EntitySchema<?, ?> schema, RuntimeException cause) {
+  public static AppliedButUnreadableException unreadable(
+      String table, EntitySchema<?, ?> schema, CodecException cause) {
     return new AppliedButUnreadableException(
         table,
-        "the write applied, but a setter of "
+        "the write applied, but the item cannot be read as "
             + schema.typeName()
-            + " refused its new version, time or id. Do not repeat it.",
-        cause);
+            + ". Do not repeat it. "
+            + cause.getMessage(),
+        cause.translated(table));
   }
 
   public static boolean isValidation(RuntimeException failure) {
@@ -92,6 +97,10 @@ public final class Failures {
   }
 
   public static boolean isThrottling(RuntimeException failure) {
+    if (failure instanceof RequestFailedException
+        && failure.getCause() instanceof SdkException cause) {
+      return isThrottling(cause);
+    }
     return failure instanceof ProvisionedThroughputExceededException
         || failure instanceof RequestLimitExceededException
         || (failure instanceof SdkServiceException service && service.isThrottlingException());

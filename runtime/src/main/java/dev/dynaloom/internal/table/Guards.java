@@ -1,7 +1,5 @@
 package dev.dynaloom.internal.table;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
@@ -10,14 +8,9 @@ import dev.dynaloom.spi.codec.AttributeValues;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
-import dev.dynaloom.spi.schema.KeyAttribute;
-import dev.dynaloom.spi.schema.KeyPart;
 import dev.dynaloom.spi.schema.Roles;
 import dev.dynaloom.spi.schema.Slots;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -63,28 +56,9 @@ public final class Guards {
     return Slots.isNull(seen) ? Nodes.hasType(path, "NULL") : Nodes.equal(path, seen);
   }
 
-  /**
-   * The parts of a composed key that are read from attributes of their own, and from nowhere else.
-   */
-  public static List<Property<?>> partsReadApart(EntitySchema<?, ?> schema, KeyAttribute key) {
-    List<Property<?>> parts = new ArrayList<>(0);
-    for (KeyPart each : requireNonNull(key.template()).parts()) {
-      Property<?> part = each.property();
-      if (!part.isKeyOnly()
-          && !schema.keys().tableSources().contains(part)
-          && !schema.roles().derived().containsKey(part)) {
-        parts.add(part);
-      }
-    }
-    return parts;
-  }
-
-  /** Why a composed key is left as it is, in an item that lacks some of its parts. */
-  public static String keyWithoutParts(Collection<?> missing) {
-    return "keeps the item in an index, but the item lacks its parts "
-        + missing
-        + ". If the key is their only copy, mark them @KeyOnly. If it is stale, remove() them in an"
-        + " update, or put() the item.";
+  /** Holds where an attribute is missing, or has a value. */
+  public static Node missingOr(AttributePath<?> path, @Nullable AttributeValue value) {
+    return Nodes.or(Nodes.notExists(path), value == null ? Nodes.FALSE : unchanged(path, value));
   }
 
   private static AttributePath<?> partitionKey(EntitySchema<?, ?> schema) {

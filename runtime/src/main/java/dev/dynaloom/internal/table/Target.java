@@ -1,6 +1,5 @@
 package dev.dynaloom.internal.table;
 
-import dev.dynaloom.internal.flow.Backoff;
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.wire.ItemGet;
 import dev.dynaloom.internal.wire.Wire;
@@ -29,11 +28,6 @@ public record Target<E>(Database database, Database.Face<?> face, String table, 
   /** Builds a flow when it is run, and translates what building or running it throws. */
   public <T> Flow<T> attempt(Supplier<Flow<T>> flow) {
     return translate(Flow.defer(flow));
-  }
-
-  /** Waits before the attempt that follows the given one. */
-  public Flow<Boolean> pauseAfter(int attempt) {
-    return translate(Flow.after(Backoff.delay(attempt), () -> Flow.of(true)));
   }
 
   /** The item as it is stored at this moment; empty if there is none. */

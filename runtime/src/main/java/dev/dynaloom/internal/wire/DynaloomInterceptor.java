@@ -54,12 +54,10 @@ public final class DynaloomInterceptor implements ExecutionInterceptor {
 
   @Override
   public void beforeExecution(Context.BeforeExecution context, ExecutionAttributes attributes) {
-    Exchange handedOver = new Handover(context.request()).take();
-    if (handedOver != null) {
-      attributes.putAttribute(EXCHANGE, handedOver);
-    }
     Exchange exchange = exchangeOf(attributes);
-    if (exchange != null) {
+    if (exchange != null && exchange.isCopiedBy(context.request())) {
+      attributes.putAttribute(EXCHANGE, null);
+    } else if (exchange != null) {
       exchange.attempts.observed();
     }
   }

@@ -26,7 +26,7 @@ final class Exchange implements Call<Object> {
   private final ClientProfile client;
   private final boolean writes;
   private @Nullable Object request;
-  private @Nullable Handover handover;
+
   private boolean unwatched;
   private boolean started;
   private boolean needsInterceptor;
@@ -51,15 +51,9 @@ final class Exchange implements Call<Object> {
 
   /** Sends the request as it is, and decodes the SDK's response object. */
   <T> Flow<T> send(AwsRequest.Builder builder, Function<Object, T> decode) {
-    // A wrapper may change the request, and only a marker can carry a timeout.
-    boolean handsOver = client.streams() && timeout == null;
     // A blocking read of which nobody is told has nothing to watch, unless it is forked.
-    unwatched = !(handsOver || writes || takesReply || client.async() || meter.isOn());
-    if (!handsOver && !unwatched) {
-      builder.overrideConfiguration(marker());
-    }
-    request = builder.build();
-    handover = handsOver ? new Handover(request) : null;
+    unwatched = !(writes || takesReply || client.async() || meter.isOn());
+    request = (unwatched ? builder : builder.overrideConfiguration(marker())).build();
     return Flow.call(this).recover(this::failed).then(response -> succeeded(response, decode));
   }
 
@@ -106,11 +100,7 @@ final class Exchange implements Call<Object> {
 
   @Override
   public Object send(DynamoDbClient blocking) {
-    try {
-      return operation.send(blocking, start());
-    } finally {
-      withdraw();
-    }
+    return operation.send(blocking, start());
   }
 
   @Override
@@ -124,40 +114,30 @@ final class Exchange implements Call<Object> {
   }
 
   @Override
-  @SuppressWarnings({"unchecked", "FutureReturnValueIgnored"}) // It is only read or cancelled.
+  @SuppressWarnings("unchecked") // It is only read or cancelled.
   public CompletableFuture<Object> send(DynamoDbAsyncClient async) {
-    CompletableFuture<Object> call;
-    try {
-      call = (CompletableFuture<Object>) operation.send(async, start());
-    } catch (RuntimeException | Error e) {
-      withdraw();
-      throw e;
-    }
-    if (handover == null || !handover.isWaiting()) {
-      return call;
-    }
-    // With endpoint discovery a call may begin later. A cancellation must then leave the exchange
-    // where the interceptor will find it, to stop the request.
-    call.handle((response, failure) -> withdraw());
-    return call.copy();
-  }
-
-  private boolean withdraw() {
-    return handover != null && handover.take() != null;
+    return (CompletableFuture<Object>) operation.send(async, start());
   }
 
   private Object start() {
     started = true;
     attempts.callStarted();
-    if (handover != null) {
-      handover.offer(this);
-    }
+
     return requireNonNull(request);
   }
 
   @Override
   public void cancel() {
     attempts.stop();
+  }
+
+  /**
+   * Whether a request with our marker is another interceptor's copy of ours. Only a wrapper, which
+   * never streams, may pass a copy on in its place.
+   */
+  @SuppressWarnings("ReferenceEquality")
+  boolean isCopiedBy(Object marked) {
+    return client.streams() && marked != request;
   }
 
   /** The body to send in place of the SDK's. */

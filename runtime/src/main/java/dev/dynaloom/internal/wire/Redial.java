@@ -1,7 +1,7 @@
 package dev.dynaloom.internal.wire;
 
-import dev.dynaloom.internal.flow.Backoff;
 import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.internal.flow.Retry;
 import java.time.Duration;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -24,6 +24,7 @@ final class Redial<T> {
   private final Function<Exchange, Flow<T>> send;
   private final long started = System.nanoTime();
   private int attempts;
+  private @Nullable RuntimeException lastCause;
 
   Redial(@Nullable Duration timeout, Supplier<Exchange> open, Function<Exchange, Flow<T>> send) {
     this.timeout = timeout;
@@ -32,14 +33,23 @@ final class Redial<T> {
   }
 
   Flow<T> call() {
-    return call(open.get());
+    return Retry.loop(
+        number -> {
+          Exchange exchange = open.get();
+          if (timeout != null && lastCause != null) {
+            Duration left = timeout.minusNanos(System.nanoTime() - started);
+            if (left.toMillis() <= 0) {
+              return Flow.fail(lastCause);
+            }
+            exchange.limitTo(left);
+          }
+          return send.apply(exchange)
+              .map(Retry::done)
+              .recover(failure -> failed(exchange.attempts, failure));
+        });
   }
 
-  private Flow<T> call(Exchange exchange) {
-    return send.apply(exchange).recover(failure -> failed(exchange.attempts, failure));
-  }
-
-  private Flow<T> failed(AttemptLog log, RuntimeException failure) {
+  private Flow<Retry.Next<T>> failed(AttemptLog log, RuntimeException failure) {
     SdkHttpRequest withheld = log.withheldInVain();
     Throwable[] history = failure.getSuppressed();
     // The failure is then our own stop. The SDK's note on the last attempt names the real cause.
@@ -49,21 +59,8 @@ final class Redial<T> {
       return Flow.fail(failure);
     }
     attempts += log.sent();
-    return attempts < maxAttempts(withheld)
-        ? Flow.after(Backoff.delay(attempts), () -> again(cause))
-        : Flow.fail(cause);
-  }
-
-  private Flow<T> again(RuntimeException cause) {
-    Exchange exchange = open.get();
-    if (timeout != null) {
-      Duration left = timeout.minusNanos(System.nanoTime() - started);
-      if (left.toMillis() <= 0) {
-        return Flow.fail(cause);
-      }
-      exchange.limitTo(left);
-    }
-    return call(exchange);
+    lastCause = cause;
+    return attempts < maxAttempts(withheld) ? Flow.of(Retry.again(true)) : Flow.fail(cause);
   }
 
   private static int maxAttempts(SdkHttpRequest request) {

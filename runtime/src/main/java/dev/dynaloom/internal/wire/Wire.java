@@ -23,12 +23,12 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  */
 public final class Wire {
   private final ClientProfile client;
-  private final Transport transport;
+  private final ItemCarrier carrier;
   private final @Nullable OperationListener listener;
 
   private Wire(ClientProfile client, WireOptions options) {
     this.client = client;
-    transport = client.streams() ? new StreamedTransport() : new MapTransport();
+    carrier = client.streams() ? new StreamedCarrier() : new MapCarrier();
     listener = options.listener();
   }
 
@@ -45,28 +45,27 @@ public final class Wire {
   }
 
   public <T> Flow<Optional<T>> get(ItemGet get, ItemDecoder<T> decoder) {
-    return Flow.defer(
-        () -> transport.get(open(Operation.GET_ITEM, get.table(), null), get, decoder));
+    return Flow.defer(() -> carrier.get(open(Operation.GET_ITEM, get.table(), null), get, decoder));
   }
 
   /** Gives the attributes that the write returned, if any. */
   public <T> Flow<Optional<T>> write(ItemWrite write, Attempts attempts, ItemDecoder<T> decoder) {
     if (attempts.resend || !client.own()) {
-      return Flow.defer(() -> transport.write(open(write, attempts), write, decoder));
+      return Flow.defer(() -> carrier.write(open(write, attempts), write, decoder));
     }
     return Flow.defer(
         () ->
             new Redial<>(
                     client.callTimeout(),
                     () -> open(write, attempts),
-                    exchange -> transport.write(exchange, write, decoder))
+                    exchange -> carrier.write(exchange, write, decoder))
                 .call());
   }
 
   public <T> Flow<ItemPage<T>> read(PageRequest page, ItemDecoder<T> decoder) {
     return Flow.defer(
         () ->
-            transport.read(
+            carrier.read(
                 open(Operation.of(page), List.of(page.table()), page.index(), null),
                 page,
                 decoder));
@@ -76,12 +75,12 @@ public final class Wire {
       String table, List<? extends ItemSource> keys, boolean consistent, ItemDecoder<T> decoder) {
     return Flow.defer(
         () ->
-            transport.batchGet(
+            carrier.batchGet(
                 open(Operation.BATCH_GET, table, null), table, keys, consistent, decoder));
   }
 
   public WriteBatch newBatch(String table) {
-    return transport.newBatch(table);
+    return carrier.newBatch(table);
   }
 
   /** Sends the chosen entries, and gives the items and keys that were not processed. */
@@ -95,7 +94,7 @@ public final class Wire {
     return Flow.defer(
         () -> {
           List<String> tables = tables(writes, ItemWrite::table);
-          return transport.transactWrite(
+          return carrier.transactWrite(
               open(Operation.TRANSACT_WRITE, tables, null, attempts), writes, token);
         });
   }
@@ -105,7 +104,7 @@ public final class Wire {
       List<ItemGet> gets, List<ItemDecoder<T>> decoders) {
     return Flow.defer(
             () ->
-                transport.transactGet(
+                carrier.transactGet(
                     open(Operation.TRANSACT_GET, tables(gets, ItemGet::table), null, null),
                     gets,
                     decoders))

@@ -1,20 +1,17 @@
 package dev.dynaloom.internal.write;
 
-import dev.dynaloom.errors.DynaloomException;
 import dev.dynaloom.errors.InvalidRequestException;
-import dev.dynaloom.errors.RequestFailedException;
 import dev.dynaloom.errors.TransactionFailedException;
 import dev.dynaloom.errors.WriteOutcomeUnknownException;
 import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.internal.plan.GuardedWrite;
 import dev.dynaloom.internal.table.Database;
 import dev.dynaloom.internal.table.Failures;
-import dev.dynaloom.internal.table.InFlight;
 import dev.dynaloom.internal.table.TransactionRules;
 import dev.dynaloom.internal.wire.Attempts;
 import dev.dynaloom.internal.wire.ItemWrite;
 import dev.dynaloom.internal.wire.Wire;
 import dev.dynaloom.spi.codec.Items;
-import dev.dynaloom.spi.schema.Roles;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -22,7 +19,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -32,11 +28,10 @@ import software.amazon.awssdk.services.dynamodb.model.IdempotentParameterMismatc
 import software.amazon.awssdk.services.dynamodb.model.TransactionCanceledException;
 import software.amazon.awssdk.services.dynamodb.model.TransactionInProgressException;
 
-/** Runs operations as one TransactWriteItems. */
-public final class Transaction {
+/** Sends writes as one TransactWriteItems, under a token that makes it safe to send them again. */
+final class Transaction implements Delivery {
   private static final long MAX_BYTES = 4L << 20;
   private static final int MAX_TOKEN_LENGTH = 36;
-  private static final String CONDITION_FAILED = "ConditionalCheckFailed";
 
   /** How often a transaction whose replies were all lost is sent again under its token. */
   private static final int INQUIRIES = 3;
@@ -44,97 +39,113 @@ public final class Transaction {
   /** A token lasts ten minutes, and the SDK's retries of one call can take two. */
   private static final Duration TOKEN_TRUSTED = Duration.ofMinutes(8);
 
-  private final Database database;
   private final Wire wire;
+  private final List<Step<?>> steps;
   private final @Nullable String callersToken;
-  private final List<Step<?>> steps = new ArrayList<>();
-  private String token;
-  private int attempt;
+  private String token = "";
   private int inquiries;
 
   /** When a copy that may have applied was first sent, by this call or by one that it repeats. */
   private @Nullable Instant appliedFrom;
 
-  private Transaction(Database database, Wire wire, @Nullable String callersToken) {
-    this.database = database;
+  Transaction(Wire wire, List<Step<?>> steps, @Nullable String callersToken) {
     this.wire = wire;
+    this.steps = steps;
     this.callersToken = callersToken;
-    this.token = callersToken == null ? UUID.randomUUID().toString() : callersToken;
   }
 
-  /** Gives, for each operation, the entity that it stored whole, if it did. */
-  public static Flow<List<Optional<?>>> run(
-      Database database, Wire wire, List<Operation<?>> operations, @Nullable String token) {
-    return Flow.defer(() -> new Transaction(database, wire, token).start(operations))
-        .recover(
-            failure ->
-                Flow.fail(
-                    Failures.translate(
-                        TransactionRules.tablesOf(operations.stream().map(Operation::target)),
-                        failure)));
-  }
-
-  private Flow<List<Optional<?>>> start(List<Operation<?>> operations) {
-    TransactionRules.requireCount(operations.size());
-    if (token.isEmpty() || token.length() > MAX_TOKEN_LENGTH) {
+  /** Plans a caller's steps, and refuses those that cannot be one transaction. */
+  static Transaction begin(
+      Database database, Wire wire, List<Step<?>> steps, @Nullable String token) {
+    TransactionRules.requireCount(steps.size());
+    if (token != null && (token.isEmpty() || token.length() > MAX_TOKEN_LENGTH)) {
       throw new InvalidRequestException(
           null, "A transaction's token must have 1 to " + MAX_TOKEN_LENGTH + " characters.", null);
     }
+    Transaction transaction = new Transaction(wire, steps, token);
     Map<TransactionRules.Place, Integer> positions = new HashMap<>();
-    List<Flow<Boolean>> lookAheads = new ArrayList<>();
-    for (Operation<?> operation : operations) {
-      database.requireOwn(operation.target());
-      Step<?> step = new Step<>(operation);
-      String table = operation.target().table();
+    for (Step<?> step : steps) {
+      database.requireOwn(step.intent.target());
+      Instant from = step.begin(token);
+      transaction.appliedFrom = transaction.appliedFrom == null ? from : transaction.appliedFrom;
+      String table = step.draft().table();
+      int position = positions.size();
       Integer earlier =
-          positions.put(new TransactionRules.Place(table, step.write.itemKey()), steps.size());
+          positions.put(new TransactionRules.Place(table, step.draft().itemKey()), position);
       if (earlier != null) {
         throw new InvalidRequestException(
             table,
             "operations "
                 + earlier
                 + " and "
-                + steps.size()
-                + " of a transaction are on one item,"
-                + " which DynamoDB refuses. Join them into one update or one conditional write.",
+                + position
+                + " of a transaction are on one item, which DynamoDB refuses. Join them into one"
+                + " update or one conditional write.",
             null);
       }
-      steps.add(step);
-      Operation.Sent<?> sent = operation.sentUnder(callersToken);
-      if (sent != null && appliedFrom == null) {
-        appliedFrom = sent.appliedFrom();
-      }
-      // A caller's token cannot be changed, so neither should the request once it is sent.
-      if (callersToken != null && sent == null && step.write.checks.has(Checks.Reason.GUESS)) {
-        lookAheads.add(step.lookAhead());
-      }
     }
-    return steps.isEmpty()
-        ? Flow.of(List.of())
-        : InFlight.forEach(lookAheads, InFlight.READ_WIDTH, done -> {}).then(done -> send());
+    return transaction;
   }
 
-  private Flow<List<Optional<?>>> send() {
-    attempt++;
-    Instant now = steps.get(0).write.target.now();
-    if (appliedFrom != null && now.isAfter(appliedFrom.plus(TOKEN_TRUSTED))) {
+  boolean mayHaveApplied() {
+    return appliedFrom != null;
+  }
+
+  /** Whatever ends a transaction of which a copy may have applied leaves its outcome unknown. */
+  RuntimeException outcomeAfter(RuntimeException failure) {
+    boolean speaksForItself =
+        failure instanceof WriteOutcomeUnknownException
+            || failure instanceof InvalidRequestException;
+    return mayHaveApplied() && !speaksForItself ? Failures.unknown(null, failure) : failure;
+  }
+
+  @Override
+  public Flow<Answer> send(List<GuardedWrite> writes, int attempt, boolean last) {
+    Instant now = steps.get(0).intent.target().now();
+    Instant before = appliedFrom;
+    if (before != null && now.isAfter(before.plus(TOKEN_TRUSTED))) {
       throw new WriteOutcomeUnknownException(
           null,
           "A transaction may have applied too long ago for its token to protect a repeat, so it was"
               + " not sent again. Read its items to find out.",
           null);
     }
-    List<ItemWrite> requests = new ArrayList<>(steps.size());
+    List<ItemWrite> requests = requestsOf(writes);
+    if (callersToken != null || before == null) {
+      token = callersToken != null ? callersToken : UUID.randomUUID().toString();
+    }
+    // Until DynamoDB says otherwise, this copy counts as applied.
+    remember(before == null ? now : before, false);
+    Attempts attempts = new Attempts(true);
+    return wire.transactWrite(requests, token, attempts)
+        .map(
+            done -> {
+              remember(appliedFrom, true);
+              return Answer.applied(Optional.empty());
+            })
+        .recover(
+            failure -> {
+              if (!attempts.mayHaveApplied()
+                  && !(failure instanceof TransactionInProgressException)) {
+                remember(before, before == null);
+              }
+              return failure instanceof TransactionCanceledException cancelled
+                  ? cancelled(cancelled, writes.size())
+                  : failed(failure, attempt, last);
+            });
+  }
+
+  private static List<ItemWrite> requestsOf(List<GuardedWrite> writes) {
+    List<ItemWrite> requests = new ArrayList<>(writes.size());
     long bytes = 0;
-    for (Step<?> step : steps) {
-      ItemWrite request = step.write.request();
-      requests.add(request);
-      bytes += Items.sizeOf(request.values());
+    for (GuardedWrite write : writes) {
+      requests.add(write.request());
+      bytes += Items.sizeOf(write.request().values());
     }
     // A few items fit whatever their size, and need no measuring.
-    if (bytes + (long) steps.size() * Items.MAX_BYTES > MAX_BYTES) {
-      for (Step<?> step : steps) {
-        bytes += step.write.itemBytes();
+    if (bytes + (long) writes.size() * Items.MAX_BYTES > MAX_BYTES) {
+      for (GuardedWrite write : writes) {
+        bytes += Items.sizeOf(write.item());
       }
     }
     if (bytes > MAX_BYTES) {
@@ -142,54 +153,36 @@ public final class Transaction {
           null,
           "A transaction has "
               + bytes
-              + " bytes, and DynamoDB allows 4 MB. It is never split, since"
-              + " the parts would not be atomic. Make it smaller.",
+              + " bytes, and DynamoDB allows 4 MB. It is never split, since the parts would not be"
+              + " atomic. Make it smaller.",
           null);
     }
-    // Until DynamoDB says otherwise, this copy counts as applied.
-    Instant before = appliedFrom;
-    remember(before == null ? now : before);
-    Attempts attempts = new Attempts(true);
-    return wire.transactWrite(requests, token, attempts)
-        .map(done -> applied())
-        .recover(
-            failure -> {
-              if (!attempts.mayHaveApplied()
-                  && !(failure instanceof TransactionInProgressException)) {
-                remember(before);
-              }
-              return failed(failure);
-            });
+    return requests;
   }
 
-  private void remember(@Nullable Instant mayHaveAppliedFrom) {
+  private void remember(@Nullable Instant mayHaveAppliedFrom, boolean decided) {
     appliedFrom = mayHaveAppliedFrom;
     if (callersToken != null) {
-      steps.forEach(Step::remember);
+      steps.forEach(step -> step.remember(token, mayHaveAppliedFrom, decided));
     }
   }
 
-  private List<Optional<?>> applied() {
-    if (callersToken != null) {
-      steps.forEach(step -> step.operation.appliedUnder(callersToken));
+  private Flow<Answer> cancelled(TransactionCanceledException cancelled, int writes) {
+    List<CancellationReason> reasons = cancelled.cancellationReasons();
+    if (reasons.size() != writes
+        || reasons.stream().allMatch(reason -> TransactionRules.isBlameless(reason.code()))) {
+      return Flow.fail(new TransactionFailedException(Map.of(), cancelled));
     }
-    List<Optional<?>> results = new ArrayList<>(steps.size());
-    for (Step<?> step : steps) {
-      try {
-        results.add(step.write.applied());
-      } catch (RuntimeException e) {
-        throw Failures.setterFailed(step.write.target.table(), step.write.schema, e);
-      }
+    // Had an earlier copy applied, its token would have spared this one its conditions. A
+    // conflict or throttling proves nothing.
+    if (reasons.stream().anyMatch(reason -> CONDITION_FAILED.equals(reason.code()))) {
+      remember(null, true);
     }
-    return results;
+    return Answer.refused(cancelled, reasons);
   }
 
-  private Flow<List<Optional<?>>> failed(RuntimeException failure) {
-    if (failure instanceof DynaloomException) {
-      return Flow.fail(failure);
-    } else if (failure instanceof TransactionCanceledException cancelled) {
-      return judge(cancelled);
-    } else if (failure instanceof IdempotentParameterMismatchException
+  private Flow<Answer> failed(RuntimeException failure, int attempt, boolean last) {
+    if (failure instanceof IdempotentParameterMismatchException
         && (appliedFrom == null || attempt == 1)) {
       return Flow.fail(
           new InvalidRequestException(
@@ -198,145 +191,14 @@ public final class Transaction {
                   + " may have applied. To repeat a transaction, pass the same operation objects:"
                   + " new ones get new times and ids.",
               failure));
-    } else if (appliedFrom == null) {
-      return Flow.fail(failure);
     }
     // DynamoDB can take some seconds to finish or abandon an earlier copy.
     boolean givesUp =
         failure instanceof TransactionInProgressException
-            ? isLast()
+            ? last
             : failure instanceof CancellationException
                 || failure instanceof ApiCallTimeoutException
                 || ++inquiries > INQUIRIES;
-    return givesUp ? Flow.fail(Failures.unknown(null, failure)) : sendAfterPause();
-  }
-
-  /** Below the least number of attempts, it goes on only to settle a copy that may have applied. */
-  private boolean mayRaceAgain() {
-    return appliedFrom == null ? attempt < database.conflictAttempts() : !isLast();
-  }
-
-  private boolean isLast() {
-    return attempt >= Math.max(3, database.conflictAttempts());
-  }
-
-  private Flow<List<Optional<?>>> judge(TransactionCanceledException cancelled) {
-    List<CancellationReason> reasons = cancelled.cancellationReasons();
-    if (reasons.size() != steps.size()
-        || reasons.stream().allMatch(reason -> TransactionRules.isBlameless(reason.code()))) {
-      return refuse(Map.of(), cancelled);
-    }
-    // Had an earlier copy applied, its token would have spared this one its conditions. A
-    // conflict or throttling proves nothing.
-    if (reasons.stream().anyMatch(reason -> CONDITION_FAILED.equals(reason.code()))) {
-      remember(null);
-    }
-    Map<Integer, DynaloomException> failures = new TreeMap<>();
-    Flow<Boolean> judged = Flow.of(true);
-    for (int i = 0; i < steps.size(); i++) {
-      int position = i;
-      judged =
-          judged
-              .then(earlier -> steps.get(position).judge(reasons.get(position), cancelled))
-              .map(
-                  refusal -> {
-                    refusal.ifPresent(reason -> failures.put(position, reason));
-                    return true;
-                  });
-    }
-    return judged.then(
-        all -> {
-          if (!failures.isEmpty()) {
-            return refuse(failures, cancelled);
-          }
-          if (callersToken == null && appliedFrom == null) {
-            token = UUID.randomUUID().toString();
-          }
-          return sendAfterPause();
-        });
-  }
-
-  private Flow<List<Optional<?>>> refuse(
-      Map<Integer, DynaloomException> failures, RuntimeException cause) {
-    return Flow.fail(
-        appliedFrom != null
-            ? Failures.unknown(null, cause)
-            : new TransactionFailedException(failures, cause));
-  }
-
-  private Flow<List<Optional<?>>> sendAfterPause() {
-    return steps
-        .get(0)
-        .write
-        .target
-        .pauseAfter(attempt)
-        .recover(
-            interrupted ->
-                Flow.fail(appliedFrom != null ? Failures.unknown(null, interrupted) : interrupted))
-        .then(waited -> send());
-  }
-
-  /** One operation, in the form in which it is next sent. */
-  private final class Step<E> {
-    private final Operation<E> operation;
-    private Write<E> write;
-
-    Step(Operation<E> operation) {
-      this.operation = operation;
-      Operation.Sent<E> sent = operation.sentUnder(callersToken);
-      this.write = sent == null ? operation.prepare() : sent.write();
-    }
-
-    Flow<Boolean> lookAhead() {
-      return write
-          .target
-          .storedItem(wire, write.key)
-          .map(
-              stored -> {
-                Roles roles = write.schema.roles();
-                if (!stored.isEmpty()
-                    && roles.owns(stored)
-                    && !roles.isExpired(stored, write.now)) {
-                  write = write.given(stored);
-                }
-                return true;
-              });
-    }
-
-    void remember() {
-      operation.remember(new Operation.Sent<>(token, write, write.target.now(), appliedFrom));
-    }
-
-    /** What the operation would have thrown alone; empty if it can be sent again. */
-    Flow<Optional<DynaloomException>> judge(CancellationReason reason, RuntimeException cause) {
-      String code = reason.code();
-      boolean last = isLast();
-      if (TransactionRules.isBlameless(code)
-          || (TransactionRules.isPassing(code) && mayRaceAgain())) {
-        return Flow.of(Optional.empty());
-      }
-      Optional<DynaloomException> gaveUp =
-          Optional.of(
-              new RequestFailedException(
-                  write.target.table(),
-                  "DynamoDB gave the reason " + code + ", at attempt " + attempt + ".",
-                  cause));
-      Flow<Verdict<E>> verdict;
-      if (code.equals(CONDITION_FAILED)) {
-        verdict = new Verdicts<>(write, wire, cause).ofFailedCondition(reason.item(), last);
-      } else if (code.equals("ValidationError")) {
-        verdict = new Verdicts<>(write, wire, cause).ofRejection(reason.message());
-      } else {
-        return Flow.of(gaveUp);
-      }
-      return verdict.map(
-          found -> {
-            if (found instanceof Verdict.Refused<E> refused) {
-              return Optional.of(refused.reason());
-            }
-            write = found instanceof Verdict.Again<E> again ? again.write() : new Skipped<>(write);
-            return last ? gaveUp : Optional.empty();
-          });
-    }
+    return givesUp || appliedFrom == null ? Flow.fail(failure) : Answer.refused(failure, List.of());
   }
 }

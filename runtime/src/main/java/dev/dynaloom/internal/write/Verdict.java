@@ -1,15 +1,140 @@
 package dev.dynaloom.internal.write;
 
+import dev.dynaloom.errors.CallInterruptedException;
 import dev.dynaloom.errors.DynaloomException;
+import dev.dynaloom.errors.RequestFailedException;
+import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.internal.plan.Checks;
+import dev.dynaloom.internal.plan.Checks.Check;
+import dev.dynaloom.internal.plan.Checks.Reason;
+import dev.dynaloom.internal.plan.Draft;
+import dev.dynaloom.internal.plan.GuardedWrite;
+import dev.dynaloom.internal.plan.Planner;
+import dev.dynaloom.internal.plan.Refusals;
+import dev.dynaloom.internal.table.Failures;
+import dev.dynaloom.internal.wire.Attempts;
+import dev.dynaloom.internal.wire.Wire;
+import dev.dynaloom.spi.codec.Items;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
+import software.amazon.awssdk.services.dynamodb.model.TransactionConflictException;
 
-/** What follows from a write that DynamoDB refused. */
-sealed interface Verdict<E> {
-  /** The write fails. */
-  record Refused<E>(DynaloomException reason) implements Verdict<E> {}
+/**
+ * Finds out why DynamoDB refused one write, and what follows: an exception, or else its step is
+ * made ready for another attempt.
+ *
+ * @param wire the one that sent it, which in a transaction need not be its repository's
+ * @param mayRace whether a lost race leaves another attempt
+ * @param mayReplan whether a wrong guess does
+ */
+record Verdict(
+    Step<?> step,
+    GuardedWrite write,
+    Wire wire,
+    RuntimeException cause,
+    int attempt,
+    boolean mayRace,
+    boolean mayReplan) {
+  private static final Flow<Optional<DynaloomException>> AGAIN = Flow.of(Optional.empty());
 
-  /** The item counts as absent, so a delete has nothing to do. */
-  record Needless<E>() implements Verdict<E> {}
+  /**
+   * Explains a failed condition.
+   *
+   * @param returned the stored item that came with the refusal; empty if it is absent, and also
+   *     from engines and clients that return none
+   */
+  Flow<Optional<DynaloomException>> ofFailedCondition(Map<String, AttributeValue> returned) {
+    Checks checks = write.checks();
+    boolean isPlain = !returned.isEmpty() || checks.isOneThatFailsOnNothing();
+    return (isPlain ? Flow.of(Optional.of(returned)) : lookAtItem())
+        .then(
+            stored -> {
+              Check failed = checks.firstFailing(stored.orElse(Map.of()));
+              if (failed == null && !isPlain && stored.isPresent() && mayReplan) {
+                // The item has changed since the refusal.
+                return AGAIN;
+              }
+              return judge(failed == null ? checks.mostLikely() : failed, stored.orElse(Map.of()));
+            });
+  }
 
-  /** Nothing stands against the write any more, in this form. */
-  record Again<E>(Write<E> write) implements Verdict<E> {}
+  /** Explains a rejected request, for which DynamoDB names no path. */
+  Flow<Optional<DynaloomException>> ofRejection(@Nullable String message) {
+    Flow<Optional<DynaloomException>> asTold =
+        refuse(Failures.invalid(step.draft().table(), message, cause));
+    if (!write.checks().hasUnsent()) {
+      return asTold;
+    }
+    return lookAtItem()
+        .recover(failure -> Flow.of(Optional.empty()))
+        .then(
+            stored -> {
+              Check failed = stored.map(write.checks()::firstFailing).orElse(null);
+              return failed == null ? asTold : judge(failed, stored.orElseThrow());
+            });
+  }
+
+  /** Empty for a client that cannot read, such as one whose role may only write. */
+  private Flow<Optional<Map<String, AttributeValue>>> lookAtItem() {
+    return step.intent
+        .target()
+        .storedItem(wire, write.request().key())
+        .map(Optional::of)
+        .recover(failure -> isPassing(failure) ? Flow.fail(failure) : Flow.of(Optional.empty()));
+  }
+
+  private static boolean isPassing(RuntimeException failure) {
+    return failure instanceof CallInterruptedException
+        || (failure instanceof RequestFailedException
+            && !Failures.hasCode(failure.getCause(), "AccessDeniedException"));
+  }
+
+  private Flow<Optional<DynaloomException>> judge(
+      Check failed, Map<String, AttributeValue> stored) {
+    Draft<?> draft = step.draft();
+    boolean countsAsAbsent = failed.reason() == Reason.FOREIGN || failed.reason() == Reason.EXPIRED;
+    if (failed.reason() == Reason.STALE) {
+      step.startOver();
+      return mayRace ? AGAIN : refuse(Refusals.outraced(draft, attempt, stored, cause));
+    } else if (failed.reason() == Reason.GUESS) {
+      step.replan(stored);
+      return again();
+    } else if (countsAsAbsent && !step.intent.creates()) {
+      Check onNothing = write.checks().firstFailing(Map.of());
+      if (onNothing != null) {
+        return judge(onNothing, Map.of());
+      }
+      step.skip();
+      return again();
+    } else if (countsAsAbsent && draft.schema().roles().isExpired(stored, draft.now())) {
+      return purge().then(gone -> again());
+    }
+    return refuse(Refusals.of(draft, failed, stored, cause));
+  }
+
+  /** Does now what DynamoDB would do later. */
+  private Flow<Boolean> purge() {
+    return step.intent
+        .target()
+        .translate(
+            wire.write(Planner.purge(step.draft()).request(), new Attempts(true), Items::readMap)
+                .map(nothing -> true)
+                .recover(
+                    failure ->
+                        failure instanceof ConditionalCheckFailedException
+                                || failure instanceof TransactionConflictException
+                            ? Flow.of(false)
+                            : Flow.fail(failure)));
+  }
+
+  private Flow<Optional<DynaloomException>> again() {
+    return mayReplan ? AGAIN : refuse(Refusals.busy(step.draft(), attempt, cause));
+  }
+
+  private static Flow<Optional<DynaloomException>> refuse(DynaloomException reason) {
+    return Flow.of(Optional.of(reason));
+  }
 }

@@ -1,4 +1,4 @@
-/** Writes of one item and transactions: their requests, guards and verdicts. */
+/** Sends planned writes, alone or as a transaction, and plans again after a refusal. */
 @NullMarked
 package dev.dynaloom.internal.write;
 

@@ -1,6 +1,8 @@
 package dev.dynaloom.spi.codec;
 
+import java.time.Instant;
 import java.util.Map;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -53,6 +55,11 @@ public abstract class Codec<T> {
   /** Reads a stored value; NULL gives {@link #absent}. */
   public final @Nullable T fromAttribute(AttributeValue stored) {
     return readElement(MapReader.ofValue(stored));
+  }
+
+  /** Reads a stored value as a layout does, which leaves a slot empty for NULL. */
+  public final @Nullable T slotOf(AttributeValue stored) {
+    return readValue(MapReader.ofValue(stored));
   }
 
   /**
@@ -126,9 +133,49 @@ public abstract class Codec<T> {
     return MapWriter.valueOf(this, value);
   }
 
-  /** Whether unequal values are always stored unequal, so that a set of them needs no check. */
-  public boolean keepsDistinct() {
+  /** Whether values are immutable and read back equal, so that unequal ones are stored unequal. */
+  public boolean isExact() {
     return false;
+  }
+
+  /** Whether the type shows that a value cannot change, so that it may be shared. */
+  public final boolean isImmutable(@Nullable Object value) {
+    return value == null
+        || isExact()
+        || value instanceof String
+        || value instanceof Long
+        || value instanceof Integer
+        || value instanceof Double
+        || value instanceof Instant
+        || value instanceof UUID
+        || value instanceof Enum;
+  }
+
+  /**
+   * What a value that has been written reads back as. It shares nothing mutable with it, and goes
+   * through the stored form only where the type does not tell the result.
+   */
+  public @Nullable T reread(T value) {
+    return isExact() ? value : slotOf(toAttribute(value));
+  }
+
+  /** As {@link #reread}, for a list's element or a map's value. */
+  public final @Nullable T rereadElement(@Nullable T value) {
+    T read = value == null ? readNull() : reread(value);
+    return read != null ? read : absent();
+  }
+
+  /** Whether two values mean the same once stored. Only the first must be free of cycles. */
+  public final boolean same(@Nullable T one, @Nullable T other) {
+    if (one == null || other == null) {
+      return (one == null || isAbsent(one)) && (other == null || isAbsent(other));
+    }
+    return (isImmutable(one) && one.equals(other)) || (!isExact() && sameContent(one, other));
+  }
+
+  /** {@link #same}, where {@code equals} cannot tell. */
+  protected boolean sameContent(T one, T other) {
+    return Items.same(toAttribute(one), toAttribute(other));
   }
 
   /** Whether the value would be written as the S or N text that it was read from. */

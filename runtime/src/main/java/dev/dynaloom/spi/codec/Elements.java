@@ -49,7 +49,7 @@ public final class Elements {
     if (members.isEmpty()) {
       throw new CodecException("DynamoDB does not store an empty set. Use null in its place.");
     }
-    Set<String> seen = codec.keepsDistinct() && members instanceof Set ? null : new HashSet<>();
+    Set<String> seen = codec.isExact() && members instanceof Set ? null : new HashSet<>();
     out.spend(members.size());
     out.begin(type, members.size());
     for (E member : members) {

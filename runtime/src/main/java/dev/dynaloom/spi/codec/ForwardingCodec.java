@@ -119,4 +119,9 @@ public abstract class ForwardingCodec<T, S> extends Codec<T> {
     }
     return content;
   }
+
+  @Override
+  protected boolean sameContent(T one, T other) {
+    return inner.same(unwrap(one), unwrap(other));
+  }
 }

@@ -3,7 +3,12 @@ package dev.dynaloom.spi.codec;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Items as {@code AttributeValue} maps. */
@@ -43,6 +48,44 @@ public final class Items {
   /** Returns a source that writes the given attributes. */
   public static ItemSource sourceOf(Map<String, AttributeValue> item) {
     return out -> RawCodec.writeAttributes(out, item, false);
+  }
+
+  /** Whether two values are there, and equal to DynamoDB: numbers by value, sets in any order. */
+  public static boolean same(@Nullable AttributeValue left, @Nullable AttributeValue right) {
+    if (left == null || right == null || left.type() != right.type()) {
+      return false;
+    }
+    return switch (left.type()) {
+      case L ->
+          left.l().size() == right.l().size()
+              && IntStream.range(0, left.l().size())
+                  .allMatch(i -> same(left.l().get(i), right.l().get(i)));
+      case M ->
+          left.m().size() == right.m().size()
+              && left.m().keySet().stream()
+                  .allMatch(name -> same(left.m().get(name), right.m().get(name)));
+      case SS, NS, BS -> members(left).equals(members(right));
+      default -> left.equals(right) || canonical(left).equals(canonical(right));
+    };
+  }
+
+  /** The members of a set, or the elements of a list. */
+  public static Stream<AttributeValue> elements(AttributeValue value) {
+    return switch (value.type()) {
+      case SS -> value.ss().stream().map(AttributeValue::fromS);
+      case NS -> value.ns().stream().map(AttributeValue::fromN);
+      case BS -> value.bs().stream().map(AttributeValue::fromB);
+      default -> value.l().stream();
+    };
+  }
+
+  /** The members of a set, in a form that is equal where DynamoDB takes them to be. */
+  public static Set<Object> members(AttributeValue set) {
+    return elements(set).map(Items::canonical).collect(Collectors.toSet());
+  }
+
+  private static Object canonical(AttributeValue scalar) {
+    return scalar.n() == null ? scalar : Numbers.canonical(scalar.n());
   }
 
   /** The bytes that DynamoDB counts for an item. */
@@ -92,7 +135,8 @@ public final class Items {
     return bytes;
   }
 
-  private static void checkSize(Map<String, AttributeValue> item) {
+  /** Refuses an item that is too large for DynamoDB. */
+  public static void checkSize(Map<String, AttributeValue> item) {
     long total = 0;
     long largest = 0;
     String largestName = "";

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Moves {@link Values} to and from the attributes of an item or a nested map. Thread-safe. */
 public final class Layout {
   private final List<Property<?>> properties;
+  private final List<Property<?>> inexact = new ArrayList<>();
   private final Map<String, Integer> indexByAttribute = new HashMap<>();
 
   final int slotCount;
@@ -30,6 +31,9 @@ public final class Layout {
     int slots = 0;
     for (Property<?> property : properties) {
       slots = Math.max(slots, property.slot() + 1);
+      if (property.isKeyOnly() || !property.codec().isExact()) {
+        inexact.add(property);
+      }
       if (!property.isKeyOnly()) {
         if (indexByAttribute.put(property.attribute(), withAttribute.size()) != null) {
           throw new IllegalArgumentException(
@@ -70,6 +74,31 @@ public final class Layout {
     for (Property<?> property : stored) {
       property.write(out, values);
     }
+  }
+
+  /**
+   * Replaces values that have been written by what they read back as. Gives whether any is left.
+   */
+  public boolean reread(Values values) {
+    for (Property<?> property : inexact) {
+      property.reread(values);
+    }
+    for (Property<?> property : stored) {
+      if (values.has(property)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether each property has the {@link Codec#same} value in both. */
+  public boolean same(Values one, Values other) {
+    for (Property<?> property : properties) {
+      if (!property.same(one, other)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The position in {@link #stored}, or -1. */

@@ -66,6 +66,20 @@ public final class ObjectCodec<T> extends Codec<T> {
   }
 
   @Override
+  public @Nullable T reread(T value) {
+    Values values = shape.layout().newValues();
+    shape.checkedExport(value, values);
+    return shape.layout().reread(values) || !emptyIsNull
+        ? shape.checkedCreate(values)
+        : super.reread(value);
+  }
+
+  @Override
+  protected boolean sameContent(T one, T other) {
+    return shape.same(one, other);
+  }
+
+  @Override
   public Shape<?> shapeOf(Map<String, AttributeValue> members) {
     return shape;
   }

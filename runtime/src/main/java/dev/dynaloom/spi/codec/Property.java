@@ -134,6 +134,23 @@ public final class Property<T> {
     }
   }
 
+  /**
+   * Whether it has the {@link Codec#same} value in both. One that cannot be stored is like no
+   * other.
+   */
+  public boolean same(Values one, Values other) {
+    try {
+      return codec.same(one.find(this), other.find(this));
+    } catch (CodecException unstorable) {
+      return false;
+    }
+  }
+
+  void reread(Values values) {
+    T value = values.find(this);
+    values.set(this, value == null || keyOnly ? null : codec.reread(value));
+  }
+
   void writeOrNull(ItemWriter out, Values values) {
     try {
       out.name(this);

@@ -58,11 +58,22 @@ public abstract class Shape<T> {
     }
   }
 
-  /** Writes a whole item, whose layout begins with this shape's properties. */
-  protected final void writeItem(ItemWriter out, Layout itemLayout, Values values) {
+  /** Whether two objects have the {@link Codec#same} members. */
+  public final boolean same(T one, T other) {
+    Values ones = layout().newValues();
+    Values others = layout().newValues();
+    checkedExport(one, ones);
+    checkedExport(other, others);
+    return layout().same(ones, others);
+  }
+
+  /**
+   * Writes those of an item's values that are in {@code part}. Its layout begins with this one's.
+   */
+  protected final void writeItem(ItemWriter out, Values whole, Values part) {
     int emptySets = out.emptySets;
-    itemLayout.write(out, values);
-    checkEmptySets(out, values, emptySets);
+    whole.layout().write(out, part);
+    checkEmptySets(out, whole, emptySets);
   }
 
   /** Costs nothing unless the writer has met an empty set since it had counted {@code before}. */

@@ -47,7 +47,7 @@ public final class StringCodec extends Codec<String> {
   }
 
   @Override
-  public boolean keepsDistinct() {
+  public boolean isExact() {
     return true;
   }
 }

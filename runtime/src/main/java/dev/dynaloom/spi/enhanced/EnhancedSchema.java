@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.MappingException;
+import dev.dynaloom.internal.plan.ItemPipeline;
 import dev.dynaloom.internal.table.Failures;
 import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
+import dev.dynaloom.spi.schema.AttributeGraph;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.KeyAttribute;
 import dev.dynaloom.spi.schema.Roles;
@@ -37,7 +40,7 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
 
   private final EntitySchema<E, ?> schema;
   private final Roles roles;
-  private final boolean stamps;
+
   private final EnhancedType<E> type;
   private final EntityMetadata metadata;
   private final Map<String, Property<?>> attributes = new LinkedHashMap<>();
@@ -49,27 +52,27 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
   private EnhancedSchema(EntitySchema<E, ?> schema) {
     this.schema = schema;
     roles = schema.roles();
-    stamps =
-        !(roles.createdAt().isEmpty()
-            && roles.updatedAt().isEmpty()
-            && roles.generatedIds().isEmpty());
     type = EnhancedType.of(schema.type());
     metadata = new EntityMetadata(schema);
-    List<Property<?>> setOnce = EntityMetadata.setOnce(schema);
-    for (KeyAttribute key : schema.keys().composed()) {
-      if (!setOnce.contains(key.stored())) {
-        need(key.sources(), "An index key");
-      }
-    }
-    for (Property<?> derived : roles.derived().keySet()) {
-      if (!setOnce.contains(derived)) {
-        need(List.of(derived), "The derived attribute " + derived.name());
+    AttributeGraph graph = schema.graph();
+    for (Property<?> computed : graph.computed()) {
+      String user =
+          roles.derived().containsKey(computed)
+              ? "The derived attribute " + computed
+              : "An index key";
+      for (Property<?> source : graph.reach(computed)) {
+        if (isStampedOnce(source)
+            && !graph.isFixed(source)
+            && !graph.isFixed(computed)
+            && !graph.standsOnce(computed)) {
+          needed.putIfAbsent(source, user);
+        }
       }
     }
     for (Property<?> property : schema.itemLayout().properties()) {
       if (!property.isKeyOnly()) {
         attributes.put(property.attribute(), property);
-        if (!setOnce.contains(property)) {
+        if (!graph.standsOnce(property)) {
           removable.add(property.attribute());
         }
       }
@@ -117,12 +120,11 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
       if (!ignoreNulls) {
         checkUpdatable(values);
       }
-      if (stamps) {
-        roles.stamp(values, Instant.now());
-        schema.rederive(values);
-      }
-      schema.complete(values);
-      Map<String, AttributeValue> item = schema.toItem(values);
+      ItemPipeline<E> pipeline = new ItemPipeline<>(schema);
+      Map<String, AttributeValue> item =
+          Items.toMap(
+              pipeline.stream(
+                  pipeline.stamp(values, Instant.now(), ItemPipeline.Stamps.NO_VERSION)));
       VersionRule version = roles.version();
       if (version != null && metadata.takesZeroAsStored() && !version.wasStored(values)) {
         item.remove(version.property().attribute());
@@ -169,23 +171,6 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
     return roles.createdAt().contains(property) || roles.generatedIds().contains(property);
   }
 
-  /** Notes the stamps among some sources, and behind those that are derived. */
-  private void need(List<Property<?>> sources, String user) {
-    List<Property<?>> reached = new ArrayList<>(sources);
-    for (int i = 0; i < reached.size(); i++) {
-      Property<?> source = reached.get(i);
-      if (schema.keys().tableSources().contains(source)) {
-        continue;
-      }
-      if (isStampedOnce(source)) {
-        needed.putIfAbsent(source, user);
-      }
-      roles.derived().getOrDefault(source, List.of()).stream()
-          .filter(it -> !reached.contains(it))
-          .forEach(reached::add);
-    }
-  }
-
   /** A fresh stamp would go into what is made from it, beside the stored one in its attribute. */
   private void checkUpdatable(Values values) {
     for (Property<?> property : needed.keySet()) {
@@ -221,7 +206,7 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
     }
     for (KeyAttribute key : schema.keys().composed()) {
       if (key.attribute().equals(name)) {
-        Slots.set(property, values, requireNonNull(key.template()).compose(values));
+        key.compose(values);
       }
     }
     return Slots.attribute(property, values);

@@ -6,7 +6,6 @@ import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.IndexSchema;
 import dev.dynaloom.spi.schema.KeyAttribute;
 import dev.dynaloom.spi.schema.VersionRule;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -54,10 +53,12 @@ final class EntityMetadata implements TableMetadata {
           .modifyMetadata(version.property().attribute(), typeOf(version.property()))
           .accept(builder);
     }
-    for (Property<?> property : setOnce(schema)) {
-      StaticAttributeTags.updateBehavior(UpdateBehavior.WRITE_IF_NOT_EXISTS)
-          .modifyMetadata(property.attribute(), typeOf(property))
-          .accept(builder);
+    for (Property<?> property : schema.graph().assignable()) {
+      if (schema.graph().standsOnce(property)) {
+        StaticAttributeTags.updateBehavior(UpdateBehavior.WRITE_IF_NOT_EXISTS)
+            .modifyMetadata(property.attribute(), typeOf(property))
+            .accept(builder);
+      }
     }
     known = builder.build();
   }
@@ -82,33 +83,6 @@ final class EntityMetadata implements TableMetadata {
   /** Whether the client is so old that only a missing version means "never stored" to it. */
   boolean takesZeroAsStored() {
     return takesZeroAsStored;
-  }
-
-  /** The attributes whose stored value stands, with those that are made from them alone. */
-  static List<Property<?>> setOnce(EntitySchema<?, ?> schema) {
-    List<Property<?>> once = new ArrayList<>(schema.roles().setOnce());
-    schema
-        .roles()
-        .derived()
-        .forEach(
-            (property, sources) -> {
-              if (standOnce(sources, once, schema)) {
-                once.add(property);
-              }
-            });
-    for (KeyAttribute key : schema.keys().composed()) {
-      if (standOnce(key.sources(), once, schema)) {
-        once.add(key.stored());
-      }
-    }
-    return once;
-  }
-
-  private static boolean standOnce(
-      List<Property<?>> sources, List<Property<?>> once, EntitySchema<?, ?> schema) {
-    List<Property<?>> changeable = new ArrayList<>(sources);
-    changeable.removeAll(schema.keys().tableSources());
-    return !changeable.isEmpty() && once.containsAll(changeable);
   }
 
   private void addIndex(StaticTableMetadata.Builder builder, IndexSchema index) {

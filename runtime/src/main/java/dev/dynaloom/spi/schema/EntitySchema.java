@@ -11,7 +11,6 @@ import dev.dynaloom.spi.codec.Layout;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Shape;
 import dev.dynaloom.spi.codec.Values;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +30,7 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
   private final KeySet keys;
   private final Roles roles;
   private final Layout layout;
+  private final AttributeGraph graph;
 
   /** This entity as a family of one, which tells its items from other kinds. Made on first use. */
   private @Nullable FamilySchema<E> alone;
@@ -59,6 +59,7 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
             definition.ttl,
             definition.discriminator,
             definition.kind);
+    graph = new AttributeGraph(layout, keys, roles);
   }
 
   /** The inside of an entity's generated schema. */
@@ -115,6 +116,11 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
   /** The properties with a special meaning. */
   public final Roles roles() {
     return roles;
+  }
+
+  /** What depends on what. */
+  public final AttributeGraph graph() {
+    return graph;
   }
 
   /** The properties, then the discriminator and the composed keys. */
@@ -181,24 +187,6 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
     return Items.fromMap(item, this::read);
   }
 
-  /** Reads an item that is about to be written, whose faults are the caller's. */
-  public final Values readBack(Map<String, AttributeValue> item) {
-    try {
-      return fromItem(item);
-    } catch (CodecException e) {
-      throw e.inStoredItem(false);
-    }
-  }
-
-  /** Builds an entity that is about to be written, whose faults are the caller's. */
-  public final E createUnstored(Values values) {
-    try {
-      return checkedCreate(values);
-    } catch (CodecException e) {
-      throw e.inStoredItem(false);
-    }
-  }
-
   /** Takes an entity apart. */
   public final Values valuesOf(E entity) {
     Values values = layout.newValues();
@@ -206,10 +194,16 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
     return values;
   }
 
-  /** Takes a key apart, and composes and checks its attributes. */
-  public final Values valuesOfKey(K key) {
+  /** Takes a key apart. */
+  public final Values partsOf(K key) {
     Values values = layout.newValues();
     exportKey(requireNonNull(key, "key"), values);
+    return values;
+  }
+
+  /** Takes a key apart, and composes and checks its attributes. */
+  public final Values valuesOfKey(K key) {
+    Values values = partsOf(key);
     keys.completeTableKey(values);
     return values;
   }
@@ -220,66 +214,9 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
   }
 
   /**
-   * Gives values the next version, their times and their ids.
-   *
-   * @param asNew whether the version starts over, whatever the entity had
+   * Complete values as an item for either carrier, of which only those in {@code part} are written.
    */
-  public final void stamp(Values values, Instant now, boolean asNew) {
-    if (roles.stampsAnything()) {
-      roles.stamp(values, now);
-      VersionRule version = roles.version();
-      if (version != null) {
-        version.advance(values, asNew ? null : version.in(values));
-      }
-      rederive(values);
-    }
-  }
-
-  /**
-   * The creation time that {@link #stamp} will put into the table's key, if no generated id goes
-   * with it. Such an entity is new, and only that time sets it apart from others.
-   */
-  public final @Nullable Property<Instant> timeThatMakesKey(Values values) {
-    for (Property<Instant> time : roles.createdAt()) {
-      if (isMissingFromKey(time, values)) {
-        return roles.generatedIds().stream().anyMatch(id -> isMissingFromKey(id, values))
-            ? null
-            : time;
-      }
-    }
-    return null;
-  }
-
-  private boolean isMissingFromKey(Property<?> property, Values values) {
-    return !values.has(property) && keys.tableSources().contains(property);
-  }
-
-  /** Adds the discriminator and the composed keys, ahead of a write. */
-  public final void complete(Values values) {
-    if (roles.discriminator() != null) {
-      values.set(roles.discriminator(), roles.kind());
-    }
-    keys.complete(values);
-  }
-
-  /** Recomputes the derived attributes after values were set from outside the entity. */
-  public final void rederive(Values values) {
-    if (!roles.derived().isEmpty()) {
-      Values fresh = valuesOf(createUnstored(values));
-      roles
-          .derived()
-          .keySet()
-          .forEach(property -> Slots.set(property, values, fresh.find(property)));
-    }
-  }
-
-  /** Complete values as an item for either carrier. */
-  public final ItemSource source(Values values) {
-    return out -> writeItem(out, layout, values);
-  }
-
-  /** Complete values as a map. */
-  public final Map<String, AttributeValue> toItem(Values values) {
-    return Items.toMap(source(values));
+  public final ItemSource source(Values whole, Values part) {
+    return out -> writeItem(out, whole, part);
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.schema;
 
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.StoredType;
+import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.codec.value.Codecs;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,5 +45,12 @@ public record KeyAttribute(Property<?> stored, @Nullable KeyTemplate template) {
   /** Every property that this key's value depends on. */
   public List<Property<?>> sources() {
     return template == null ? List.of(stored) : template.sources();
+  }
+
+  /** Fills its slot from those of its sources, if it is composed. */
+  public void compose(Values values) {
+    if (template != null) {
+      Slots.set(stored, values, template.compose(values));
+    }
   }
 }

@@ -10,14 +10,12 @@ import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.codec.value.Codecs;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -25,7 +23,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class KeySet {
   private final List<KeyAttribute> composed = new ArrayList<>();
   private final Set<Property<?>> tableSources = new LinkedHashSet<>();
-  private final List<Property<?>> keyOnly = new ArrayList<>();
+
   private final IndexSchema table;
   private final List<KeyAttribute> tableKey;
   private final List<IndexSchema> indexes = new ArrayList<>();
@@ -54,11 +52,6 @@ public final class KeySet {
       indexes.add(
           new IndexSchema(
               index.kind(), index.name(), partition, sort, included(keyed, definition)));
-    }
-    for (Property<?> property : definition.properties) {
-      if (property.isKeyOnly()) {
-        keyOnly.add(property);
-      }
     }
   }
 
@@ -140,22 +133,12 @@ public final class KeySet {
       complete(index, index.partition(), values);
       complete(index, index.sort(), values);
     }
-    for (Property<?> part : keyOnly) {
-      if (Slots.isStored(part, values)
-          && composed.stream()
-              .noneMatch(key -> values.has(key.stored()) && key.parts().contains(part))) {
-        throw new CodecException(
-                "is stored only in an index key, and another part of that key is null, so it would"
-                    + " be lost. Give all the parts, or remove @KeyOnly.")
-            .within(part.name());
-      }
-    }
   }
 
   private static void complete(IndexSchema index, List<KeyAttribute> keys, Values values) {
     for (int i = 0; i < keys.size(); i++) {
       KeyAttribute key = keys.get(i);
-      compose(key, values);
+      key.compose(values);
       index.check(key, values);
     }
   }
@@ -168,7 +151,8 @@ public final class KeySet {
   /** The same for either carrier. It keeps a mutable key, such as an array, as it is now. */
   public ItemSource sourceOf(Values values) {
     for (int i = 0; i < tableKey.size(); i++) {
-      if (!isKnownImmutable(values.find(tableKey.get(i).stored()))) {
+      Property<?> key = tableKey.get(i).stored();
+      if (!key.codec().isImmutable(values.find(key))) {
         return new CheckedItem(keyOf(values));
       }
     }
@@ -177,14 +161,6 @@ public final class KeySet {
         tableKey.get(i).stored().write(out, values);
       }
     };
-  }
-
-  private static boolean isKnownImmutable(@Nullable Object value) {
-    return value instanceof String
-        || value instanceof Long
-        || value instanceof Integer
-        || value instanceof UUID
-        || value instanceof Instant;
   }
 
   /** Some key attributes as a request carries them. */
@@ -241,12 +217,6 @@ public final class KeySet {
       } else if (ofTable && !parsed[i].equals(known) && !text.equals(template.compose(values))) {
         throw template.mismatch();
       }
-    }
-  }
-
-  private static void compose(KeyAttribute key, Values values) {
-    if (key.template() != null) {
-      Slots.set(key.stored(), values, key.template().compose(values));
     }
   }
 

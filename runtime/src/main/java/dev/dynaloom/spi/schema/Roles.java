@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -62,21 +61,9 @@ public record Roles(
     return stored != null && kind.equals(stored.s());
   }
 
-  /** Sets the update times, and the creation times and ids that have no value yet. */
-  public void stamp(Values values, Instant now) {
-    for (Property<Instant> time : updatedAt) {
-      values.set(time, now);
-    }
-    for (Property<Instant> time : createdAt) {
-      if (!values.has(time)) {
-        values.set(time, now);
-      }
-    }
-    for (Property<?> id : generatedIds) {
-      if (!values.has(id)) {
-        Slots.parse(id, values, UUID.randomUUID().toString());
-      }
-    }
+  /** Whether a stored item is there, of this entity's kind, and not expired. */
+  public boolean isLive(Map<String, AttributeValue> item, Instant now) {
+    return !item.isEmpty() && owns(item) && !isExpired(item, now);
   }
 
   /** Whether a write gives the entity any value. */

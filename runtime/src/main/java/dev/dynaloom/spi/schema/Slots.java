@@ -1,7 +1,5 @@
 package dev.dynaloom.spi.schema;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
@@ -37,7 +35,7 @@ public final class Slots {
   }
 
   /** Whether anything is stored for the slot. A converter may store a value as nothing. */
-  static <T> boolean isStored(Property<T> property, Values values) {
+  public static <T> boolean isStored(Property<T> property, Values values) {
     T value = values.find(property);
     try {
       return value != null && !property.codec().isAbsent(value);
@@ -50,8 +48,7 @@ public final class Slots {
   public static <T> void load(
       Property<T> property, Values values, @Nullable AttributeValue stored) {
     try {
-      values.set(
-          property, isNull(stored) ? null : property.codec().fromAttribute(requireNonNull(stored)));
+      values.set(property, stored == null ? null : property.codec().slotOf(stored));
     } catch (CodecException e) {
       throw e.within(property.name()).inStoredItem(true);
     }

@@ -175,8 +175,8 @@ class FlowTest {
 
   @Test
   void backoffGrowsWithJitterUpToASecond() {
-    List<Duration> first = Stream.generate(() -> Backoff.delay(1)).limit(200).toList();
-    List<Duration> late = Stream.generate(() -> Backoff.delay(1000)).limit(200).toList();
+    List<Duration> first = Stream.generate(() -> Retry.pauseAfter(1)).limit(200).toList();
+    List<Duration> late = Stream.generate(() -> Retry.pauseAfter(1000)).limit(200).toList();
 
     assertThat(Collections.max(first)).isBetween(Duration.ofMillis(1), Duration.ofMillis(10));
     assertThat(Collections.max(late)).isBetween(Duration.ofMillis(500), Duration.ofSeconds(1));

@@ -8,6 +8,7 @@ import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
@@ -83,6 +84,32 @@ final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> {
         checkDistinct(value);
       }
     }
+  }
+
+  @Override
+  public @Nullable C reread(C value) {
+    if (isSet) {
+      return super.reread(value);
+    }
+    C copy = create();
+    for (E member : value) {
+      copy.add(element.rereadElement(member));
+    }
+    return copy;
+  }
+
+  @Override
+  protected boolean sameContent(C one, C other) {
+    if (one.size() != other.size()) {
+      return false;
+    }
+    Iterator<E> others = other.iterator();
+    for (E member : one) {
+      if (!element.same(member, others.next())) {
+        return storedType() != StoredType.L && super.sameContent(one, other);
+      }
+    }
+    return true;
   }
 
   /** The comparator is not stored, so the set that is read must tell the members apart without. */

@@ -5,6 +5,7 @@ import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,7 +70,7 @@ final class MapCodec<K, V, M extends Map<K, V>> extends Codec<M> {
 
   @Override
   public void write(ItemWriter out, M map) {
-    Set<String> names = key.keepsDistinct() ? null : new HashSet<>();
+    Set<String> names = key.isExact() ? null : new HashSet<>();
     out.beginMap(map.size());
     for (Map.Entry<K, V> entry : map.entrySet()) {
       if (entry.getKey() == null) {
@@ -92,6 +93,32 @@ final class MapCodec<K, V, M extends Map<K, V>> extends Codec<M> {
     if (map instanceof SortedMap<?, ?> sorted && sorted.comparator() != null) {
       checkDistinct(map);
     }
+  }
+
+  @Override
+  public M reread(M map) {
+    M copy = create();
+    map.forEach(
+        (name, value) ->
+            add(
+                copy,
+                key.isExact() ? name : key.parseMapKey(key.formatMapKey(name)),
+                element.rereadElement(value)));
+    return copy;
+  }
+
+  /** By the keys' text, since a map may have a comparator, and a key no {@code equals}. */
+  @Override
+  protected boolean sameContent(M one, M other) {
+    Map<String, @Nullable V> others = new HashMap<>();
+    other.forEach((name, value) -> others.put(name == null ? "" : key.formatMapKey(name), value));
+    for (Map.Entry<K, V> entry : one.entrySet()) {
+      String name = key.formatMapKey(entry.getKey());
+      if (!others.containsKey(name) || !element.same(entry.getValue(), others.get(name))) {
+        return false;
+      }
+    }
+    return one.size() == other.size();
   }
 
   /** The comparator is not stored, so the map that is read must tell the keys apart without. */

@@ -68,6 +68,11 @@ final class SealedCodec<T> extends Codec<T> {
   }
 
   @Override
+  protected boolean sameContent(T one, T other) {
+    return variants.stream().anyMatch(variant -> variant.holdsSame(one, other));
+  }
+
+  @Override
   public @Nullable Shape<?> shapeOf(Map<String, AttributeValue> members) {
     AttributeValue stored = members.get(tag.attribute());
     for (Variant<? extends T> variant : variants) {
@@ -94,8 +99,12 @@ final class SealedCodec<T> extends Codec<T> {
     return new Readers<T>(new Union(tag.attribute(), layouts), shapes);
   }
 
+  @SuppressWarnings("unchecked") // Each value is an instance of the type, which is V's erasure.
   record Variant<V>(String tag, Class<?> type, Shape<V> shape) {
-    @SuppressWarnings("unchecked") // The value is an instance of the type, which is V's erasure.
+    boolean holdsSame(Object one, Object other) {
+      return type.isInstance(one) && type.isInstance(other) && shape.same((V) one, (V) other);
+    }
+
     void writeMembers(ItemWriter out, Object value) {
       ObjectCodec.writeMembers(out, shape, (V) value, false);
     }

@@ -53,7 +53,7 @@ final class DurationCodec extends ScalarCodec<Duration> {
   }
 
   @Override
-  public boolean keepsDistinct() {
+  public boolean isExact() {
     return true;
   }
 }

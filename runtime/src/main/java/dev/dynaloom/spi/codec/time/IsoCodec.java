@@ -69,7 +69,7 @@ abstract class IsoCodec<T> extends ScalarCodec<T> {
   }
 
   @Override
-  public final boolean keepsDistinct() {
+  public final boolean isExact() {
     return true;
   }
 

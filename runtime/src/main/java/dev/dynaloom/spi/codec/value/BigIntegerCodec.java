@@ -46,7 +46,7 @@ final class BigIntegerCodec extends ScalarCodec<BigInteger> {
   }
 
   @Override
-  public boolean keepsDistinct() {
+  public boolean isExact() {
     return true;
   }
 }

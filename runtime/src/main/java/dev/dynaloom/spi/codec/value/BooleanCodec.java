@@ -42,4 +42,9 @@ final class BooleanCodec extends Codec<Boolean> {
   public void write(ItemWriter out, Boolean value) {
     out.bool(value);
   }
+
+  @Override
+  public boolean isExact() {
+    return true;
+  }
 }

@@ -39,4 +39,9 @@ final class BytesCodec extends Codec<byte[]> {
   public void write(ItemWriter out, byte[] value) {
     out.bytes(value);
   }
+
+  @Override
+  public byte[] reread(byte[] value) {
+    return value.clone();
+  }
 }

@@ -4,6 +4,7 @@ import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
+import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Numbers;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.RawCodec;
@@ -116,6 +117,14 @@ final class ConverterCodec<T> extends Codec<T> {
   @Override
   protected AttributeValue storedForm(T value) {
     return RawCodec.INSTANCE.toAttribute(convert(value));
+  }
+
+  /** A class's {@code equals} may miss a change, so it decides only where the output varies. */
+  @Override
+  protected boolean sameContent(T one, T other) {
+    AttributeValue stored = convert(one);
+    return Items.same(stored, convert(other))
+        || (Objects.deepEquals(one, other) && !Items.same(stored, convert(one)));
   }
 
   private AttributeValue convert(T value) {

@@ -66,7 +66,7 @@ final class EnumCodec<E extends Enum<E>> extends ScalarCodec<E> {
   }
 
   @Override
-  public boolean keepsDistinct() {
+  public boolean isExact() {
     return true;
   }
 

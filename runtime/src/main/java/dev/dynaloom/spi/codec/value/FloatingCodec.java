@@ -102,4 +102,9 @@ final class FloatingCodec<T extends Number> extends ScalarCodec<T> {
   protected Object form() {
     return List.of(FloatingCodec.class, single);
   }
+
+  @Override
+  public T reread(T value) {
+    return value.doubleValue() == 0 ? box(0) : value;
+  }
 }

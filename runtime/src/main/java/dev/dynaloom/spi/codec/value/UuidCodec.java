@@ -44,7 +44,7 @@ final class UuidCodec extends ScalarCodec<UUID> {
   }
 
   @Override
-  public boolean keepsDistinct() {
+  public boolean isExact() {
     return true;
   }
 

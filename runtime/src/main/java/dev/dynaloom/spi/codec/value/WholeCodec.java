@@ -50,7 +50,7 @@ final class WholeCodec<T extends Number> extends ScalarCodec<T> {
   }
 
   @Override
-  public boolean keepsDistinct() {
+  public boolean isExact() {
     return true;
   }
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One of the two carriers. Its flows are run once, right after they are made. */
-interface Transport {
+interface ItemCarrier {
   <T> Flow<Optional<T>> get(Exchange exchange, ItemGet get, ItemDecoder<T> decoder);
 
   <T> Flow<Optional<T>> write(Exchange exchange, ItemWrite write, ItemDecoder<T> decoder);

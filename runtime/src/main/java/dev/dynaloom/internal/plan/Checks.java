@@ -1,22 +1,20 @@
-package dev.dynaloom.internal.write;
+package dev.dynaloom.internal.plan;
 
 import dev.dynaloom.errors.InvalidRequestException;
+import dev.dynaloom.internal.expression.Changes;
 import dev.dynaloom.internal.expression.Evaluation;
 import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.table.Guards;
-import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
-import dev.dynaloom.spi.schema.KeyAttribute;
 import dev.dynaloom.spi.schema.VersionRule;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -24,13 +22,15 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * What must hold for a write, in the order in which failures rank. DynamoDB gets them as one
  * condition and says only that it failed; the stored item then shows which one did.
  */
-final class Checks {
-  enum Reason {
+public final class Checks {
+  public enum Reason {
     FOREIGN,
     EXPIRED,
     ABSENT,
     EXISTS,
     VERSION,
+    /** The item is no longer the one that was read, so the intent starts over. */
+    STALE,
     /** The write was built on a guess at the stored item, and must be built again. */
     GUESS,
     CONDITION,
@@ -44,13 +44,15 @@ final class Checks {
    *
    * @param problem the message for {@code PATH}, and the key's attribute for {@code ONLY_COPY}
    */
-  record Check(Reason reason, Node node, boolean sent, String problem) {}
+  public record Check(Reason reason, Node node, boolean sent, String problem) {}
 
   private final EntitySchema<?, ?> schema;
+  private final Instant now;
   private final List<Check> checks = new ArrayList<>(4);
 
-  Checks(EntitySchema<?, ?> schema) {
+  Checks(EntitySchema<?, ?> schema, Instant now) {
     this.schema = schema;
+    this.now = now;
   }
 
   void require(Reason reason, Node node) {
@@ -58,16 +60,16 @@ final class Checks {
   }
 
   void add(Check check) {
-    if (!(check.node() instanceof Node.Constant constant && constant.value())) {
+    if (!Nodes.isTrue(check.node())) {
       checks.add(check);
     }
   }
 
   /** The item is there, of this kind, and alive. */
-  void requireItem(Instant now) {
+  void requireItem() {
     require(Reason.ABSENT, Guards.present(schema));
     require(Reason.FOREIGN, Guards.ofKind(schema));
-    requireNotExpired(now);
+    requireNotExpired();
   }
 
   void requireNoOtherKind() {
@@ -76,7 +78,7 @@ final class Checks {
     }
   }
 
-  void requireNotExpired(Instant now) {
+  void requireNotExpired() {
     require(Reason.EXPIRED, Nodes.not(Guards.expired(schema, now)));
   }
 
@@ -94,11 +96,16 @@ final class Checks {
     }
   }
 
-  /** The item has the version that a caller names. A row without one reads as never stored. */
-  void requireVersion(@Nullable Long expected) {
-    if (expected == null) {
-      return;
+  /** The item has the version and meets the condition that a caller names. */
+  void requireOfCaller(Changes changes) {
+    if (changes.expectedVersion() != null) {
+      requireVersion(changes.expectedVersion());
     }
+    require(Reason.CONDITION, changes.condition());
+  }
+
+  /** A row without one reads as never stored. */
+  private void requireVersion(long expected) {
     VersionRule rule = schema.roles().version();
     if (rule == null) {
       throw new InvalidRequestException(
@@ -110,34 +117,6 @@ final class Checks {
       equal = Nodes.or(equal, Nodes.or(Nodes.notExists(path), Nodes.hasType(path, "NULL")));
     }
     require(Reason.VERSION, equal);
-  }
-
-  /** For a write of the whole entity, which composes every index key anew. */
-  void requirePartsOutsideKeys(Map<String, AttributeValue> item) {
-    for (KeyAttribute key : schema.keys().composed()) {
-      requirePartsOutside(key, item.get(key.attribute()), part -> false);
-    }
-  }
-
-  /**
-   * The stored item lacks a composed key, has the one that is written, or also has its parts as
-   * attributes. If not, the key is stale or their only copy, and nothing tells which.
-   */
-  void requirePartsOutside(
-      KeyAttribute key, @Nullable AttributeValue written, Predicate<Property<?>> isNamedByCaller) {
-    Node stored = Nodes.TRUE;
-    for (Property<?> part : Guards.partsReadApart(schema, key)) {
-      if (!isNamedByCaller.test(part)) {
-        stored = Nodes.and(stored, Nodes.exists(AttributePath.of(part)));
-      }
-    }
-    if (!(stored instanceof Node.Constant)) {
-      AttributePath<?> path = AttributePath.of(key.stored());
-      Node kept =
-          Nodes.or(
-              Nodes.notExists(path), written == null ? Nodes.FALSE : Nodes.equal(path, written));
-      add(new Check(Reason.ONLY_COPY, Nodes.or(kept, stored), true, key.attribute()));
-    }
   }
 
   /** What is sent. DynamoDB has no literal for false, so a contradiction stands for it. */
@@ -153,20 +132,20 @@ final class Checks {
         : all;
   }
 
-  boolean has(Reason reason) {
+  public boolean has(Reason reason) {
     return checks.stream().anyMatch(check -> check.reason() == reason);
   }
 
-  boolean hasUnsent() {
+  public boolean hasUnsent() {
     return checks.stream().anyMatch(check -> !check.sent());
   }
 
   /** Whether a failure can be explained without seeing the stored item. */
-  boolean isOneThatFailsOnNothing() {
+  public boolean isOneThatFailsOnNothing() {
     return checks.size() == 1 && firstFailing(Map.of()) != null;
   }
 
-  @Nullable Check firstFailing(Map<String, AttributeValue> item) {
+  public @Nullable Check firstFailing(Map<String, AttributeValue> item) {
     return checks.stream()
         .filter(check -> !Evaluation.holds(check.node(), item))
         .findFirst()
@@ -177,7 +156,7 @@ final class Checks {
    * The one to blame when none is seen to fail: the caller's condition, or else the lowest in rank
    * that a sound item can fail.
    */
-  Check mostLikely() {
+  public Check mostLikely() {
     return checks.stream()
         .filter(Check::sent)
         .reduce(

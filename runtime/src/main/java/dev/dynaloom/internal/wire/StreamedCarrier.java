@@ -27,7 +27,7 @@ import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
  * with only the table, from which it picks the endpoint. A reply that may hold items is read here.
  * The small rest stays with the SDK, since swapping a body has a cost of its own.
  */
-final class StreamedTransport implements Transport {
+final class StreamedCarrier implements ItemCarrier {
   @Override
   public <T> Flow<Optional<T>> get(Exchange exchange, ItemGet get, ItemDecoder<T> decoder) {
     AwsRequest.Builder request =

@@ -1,12 +1,12 @@
-package dev.dynaloom.internal.write;
+package dev.dynaloom.internal.plan;
 
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.internal.expression.Action;
-import dev.dynaloom.internal.expression.Changes;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
+import dev.dynaloom.spi.schema.AttributeGraph;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.IndexSchema;
@@ -18,35 +18,36 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Adds to a caller's changes the version, the times and the index keys that follow from them. */
-final class UpdatePlan {
+final class UpdateActions {
   private static final String USE_MODIFY = " Use modify() or save(), which have the whole entity.";
 
   private final String table;
   private final EntitySchema<?, ?> schema;
+  private final AttributeGraph graph;
   private final Values known;
   private final boolean upsert;
   private final List<Action> actions;
 
-  UpdatePlan(String table, EntitySchema<?, ?> schema, Values key, Changes changes) {
-    this.table = table;
-    this.schema = schema;
-    this.known = key;
-    this.upsert = changes.upsert();
-    this.actions = new ArrayList<>(changes.actions());
+  UpdateActions(Draft<?> draft) {
+    table = draft.table();
+    schema = draft.schema();
+    graph = schema.graph();
+    known = draft.stamped().copy();
+    upsert = draft.intent().creates();
+    actions = new ArrayList<>(draft.intent().changes().actions());
   }
 
-  List<Action> complete(Instant now) {
+  List<Action> complete() {
     requireDisjoint();
     requireSize();
-    stamp(now);
+    addStamps();
     if (upsert) {
-      describeNewItem(now);
+      describeNewItem();
     }
     requireDerivedUntouched();
     for (KeyAttribute key : schema.keys().composed()) {
@@ -103,10 +104,10 @@ final class UpdatePlan {
     }
   }
 
-  private void stamp(Instant now) {
+  private void addStamps() {
     for (Property<Instant> time : schema.roles().updatedAt()) {
-      known.set(time, now);
-      write(Action.Kind.SET, time, known);
+
+      write(Action.Kind.SET, time);
     }
     VersionRule version = schema.roles().version();
     if (version != null) {
@@ -116,40 +117,34 @@ final class UpdatePlan {
   }
 
   /** What an item needs, beside its key attributes, if this update is the one to create it. */
-  private void describeNewItem(Instant now) {
+  private void describeNewItem() {
     Roles roles = schema.roles();
     if (roles.discriminator() != null) {
       known.set(roles.discriminator(), roles.kind());
-      write(Action.Kind.SET, roles.discriminator(), known);
+      write(Action.Kind.SET, roles.discriminator());
     }
     for (Property<?> part : schema.keys().tableSources()) {
       if (!part.isKeyOnly() && !schema.keys().isTableKey(part.attribute())) {
-        write(Action.Kind.SET, part, known);
+        write(Action.Kind.SET, part);
       }
     }
-    Values fresh = known.copy();
-    roles.stamp(fresh, now);
+
     for (Property<?> property : roles.setOnce()) {
-      if (fresh.has(property)) {
-        write(Action.Kind.SET_IF_ABSENT, property, fresh);
+      if (known.has(property)) {
+        write(Action.Kind.SET_IF_ABSENT, property);
       }
     }
   }
 
   private void requireDerivedUntouched() {
-    for (Map.Entry<Property<?>, List<Property<?>>> derived : schema.roles().derived().entrySet()) {
-      if (schema.keys().tableSources().contains(derived.getKey())
-          && !touchesAny(derived.getValue())) {
-        continue;
+    for (Property<?> derived : schema.roles().derived().keySet()) {
+      if (upsert && !graph.isFixed(derived)) {
+        throw refuse("an upsert cannot compute the derived attribute " + derived + ". Use save().");
       }
-      if (upsert) {
-        throw refuse(
-            "an upsert cannot compute the derived attribute " + derived.getKey() + ". Use save().");
-      }
-      for (Property<?> source : derived.getValue()) {
-        if (actionOn(source) != null) {
+      for (Property<?> source : graph.sourcesOf(derived)) {
+        if (!graph.isFixed(source) && actionOn(source) != null) {
           throw refuse(
-              derived.getKey()
+              derived
                   + " is derived from "
                   + source
                   + ", and an update of that alone would leave it stale."
@@ -164,14 +159,14 @@ final class UpdatePlan {
     boolean touched = false;
     boolean removed = false;
     List<Property<?>> unknown = new ArrayList<>();
-    for (Property<?> source : key.sources()) {
+    for (Property<?> source : graph.sourcesOf(key.stored())) {
       Action action = actionOn(source);
       touched |= action != null;
       if (action != null && action.kind() == Action.Kind.REMOVE) {
         removed = true;
       } else if (action != null && action.kind() == Action.Kind.SET) {
         Slots.load(source, known, action.value());
-      } else if (!schema.keys().tableSources().contains(source)) {
+      } else if (!graph.isFixed(source)) {
         unknown.add(source);
       }
     }
@@ -204,24 +199,20 @@ final class UpdatePlan {
     for (KeyAttribute key : keys) {
       if (!schema.keys().isTableKey(key.attribute())
           && actionOn(key.stored()) == null
-          && schema.keys().tableSources().containsAll(key.sources())) {
+          && graph.isFixed(key)) {
         setKey(key);
       }
     }
   }
 
   private void setKey(KeyAttribute key) {
-    if (key.template() != null) {
-      Slots.set(key.stored(), known, key.template().compose(known));
-    }
-    write(Action.Kind.SET, key.stored(), known);
+    key.compose(known);
+    write(Action.Kind.SET, key.stored());
   }
 
   private boolean getsNewValue(KeyAttribute key) {
     Action action = actionOn(key.stored());
-    return action != null
-        && !action.removes()
-        && !schema.keys().tableSources().containsAll(key.sources());
+    return action != null && !action.removes() && !graph.isFixed(key);
   }
 
   private void checkKeys(IndexSchema index, List<KeyAttribute> keys) {
@@ -233,19 +224,12 @@ final class UpdatePlan {
     }
   }
 
-  private boolean touchesAny(List<Property<?>> properties) {
-    return properties.stream()
-        .anyMatch(
-            property ->
-                !schema.keys().tableSources().contains(property) && actionOn(property) != null);
-  }
-
   private @Nullable Action actionOn(Property<?> property) {
     return Action.firstOn(property, actions);
   }
 
-  private void write(Action.Kind kind, Property<?> property, Values from) {
-    AttributeValue value = Slots.attribute(property, from);
+  private void write(Action.Kind kind, Property<?> property) {
+    AttributeValue value = Slots.attribute(property, known);
     AttributePath<?> path = AttributePath.of(property);
     actions.add(value == null ? Action.assign(path, null) : Action.of(kind, path, value));
   }

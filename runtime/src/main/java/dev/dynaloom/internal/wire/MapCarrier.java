@@ -16,7 +16,7 @@ import software.amazon.awssdk.services.dynamodb.model.QueryResponse;
 import software.amazon.awssdk.services.dynamodb.model.ScanResponse;
 
 /** The map carrier: the client and its interceptors see every item as attribute values. */
-final class MapTransport implements Transport {
+final class MapCarrier implements ItemCarrier {
   @Override
   public <T> Flow<Optional<T>> get(Exchange exchange, ItemGet get, ItemDecoder<T> decoder) {
     return exchange.send(

@@ -1,0 +1,109 @@
+package dev.dynaloom.internal.plan;
+
+import dev.dynaloom.internal.expression.Action;
+import dev.dynaloom.internal.expression.ExpressionWriter;
+import dev.dynaloom.internal.plan.Checks.Reason;
+import dev.dynaloom.internal.plan.Intent.Verb;
+import dev.dynaloom.internal.table.Guards;
+import dev.dynaloom.internal.wire.ItemWrite;
+import dev.dynaloom.internal.wire.ItemWrite.Kind;
+import dev.dynaloom.internal.wire.ItemWrite.Returns;
+import dev.dynaloom.spi.codec.CheckedItem;
+import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.codec.value.Codecs;
+import dev.dynaloom.spi.schema.AttributePath;
+import dev.dynaloom.spi.schema.EntitySchema;
+import java.util.List;
+import java.util.Map;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * One write of one item, ready to send alone or in a transaction, with the checks that it carries.
+ *
+ * @param item what it puts; empty for any other kind of write
+ */
+public record GuardedWrite(
+    ItemWrite request, Checks checks, Map<String, AttributeValue> item, Resend resend) {
+  /** DynamoDB wants an expression in a transaction's update, even one that changes nothing. */
+  private static final List<Action> NO_CHANGE =
+      List.of(
+          Action.assign(
+              AttributePath.of(Property.of(0, "", "dynaloom:nothing", Codecs.STRING)), null));
+
+  /** What may follow an attempt that had no answer. */
+  public enum Resend {
+    /** Nothing, since a second copy would apply too. */
+    NEVER,
+    /** A second copy. If that fails, the first may be the cause, and the outcome is unknown. */
+    ONCE_MORE,
+    /** Anything: the write only mends the item, and a new plan shows whether it still must. */
+    FREELY
+  }
+
+  static GuardedWrite put(Draft<?> draft, Map<String, AttributeValue> item, Checks checks) {
+    return of(draft, Kind.PUT, item, List.of(), checks);
+  }
+
+  /** A delete or a check: a key and its guards, with no content. */
+  static GuardedWrite keyed(Draft<?> draft, Kind kind, Checks checks) {
+    return of(draft, kind, Map.of(), List.of(), checks);
+  }
+
+  /**
+   * DynamoDB makes no item for an update that only removes. So one that must create it becomes a
+   * put of the key, until an item has been seen.
+   */
+  static GuardedWrite update(Draft<?> draft, List<Action> actions, Checks checks, boolean sawItem) {
+    if (draft.intent().creates() && allRemove(actions)) {
+      EntitySchema<?, ?> schema = draft.schema();
+      checks.require(Reason.GUESS, sawItem ? Guards.present(schema) : Guards.absent(schema));
+      if (!sawItem) {
+        return put(draft, draft.key(), checks);
+      }
+    }
+    return of(draft, Kind.UPDATE, Map.of(), actions.isEmpty() ? NO_CHANGE : actions, checks);
+  }
+
+  private static boolean allRemove(List<Action> actions) {
+    for (Action action : actions) {
+      if (!action.removes()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static GuardedWrite of(
+      Draft<?> draft,
+      Kind kind,
+      Map<String, AttributeValue> item,
+      List<Action> actions,
+      Checks checks) {
+    Verb verb = draft.intent().verb();
+    Returns returns = verb == Verb.UPDATE && kind == Kind.UPDATE ? Returns.NEW : Returns.NONE;
+    ExpressionWriter text = new ExpressionWriter(draft.table());
+    ItemWrite request =
+        new ItemWrite(
+            kind,
+            draft.table(),
+            draft.key(),
+            kind == Kind.PUT ? new CheckedItem(item) : null,
+            text.update(actions),
+            text.condition(checks.condition()),
+            text.names(),
+            text.values(),
+            verb == Verb.TAKE ? Returns.OLD : returns);
+    return new GuardedWrite(request, checks, item, resendOf(draft.intent(), actions));
+  }
+
+  private static Resend resendOf(Intent<?> intent, List<Action> actions) {
+    if (intent.verb() == Verb.BACKFILL) {
+      return Resend.FREELY;
+    }
+    boolean accumulates =
+        intent.verb() == Verb.UPDATE && !actions.stream().allMatch(Action::isRepeatable);
+    return accumulates && intent.changes().expectedVersion() == null
+        ? Resend.NEVER
+        : Resend.ONCE_MORE;
+  }
+}

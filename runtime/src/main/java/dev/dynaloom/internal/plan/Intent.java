@@ -1,0 +1,123 @@
+package dev.dynaloom.internal.plan;
+
+import dev.dynaloom.internal.expression.Changes;
+import dev.dynaloom.internal.expression.ExpressionText;
+import dev.dynaloom.internal.table.Target;
+import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.codec.Values;
+import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.Slots;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * A write as its caller described it. It means the same alone, in bulk and in a transaction, and
+ * equals another that would write the same, through whichever client.
+ *
+ * @param subject the entity or its key, as the verb takes; for a backfill, the stored key
+ * @param changes the caller's condition and version, and an update's changes
+ * @param function what {@code modify} applies
+ * @param <E> the entity
+ */
+public record Intent<E>(
+    Target<E> target,
+    EntitySchema<E, ?> schema,
+    Verb verb,
+    Object subject,
+    Changes changes,
+    @Nullable UnaryOperator<E> function) {
+  /** What is asked for. Those up to {@code CHECK_VERSION} take an entity. */
+  public enum Verb {
+    INSERT,
+    PUT,
+    SAVE,
+    /** A put with no guard. */
+    LOAD,
+    DELETE,
+    CHECK_VERSION,
+    UPDATE,
+    MODIFY,
+    DELETE_BY_KEY,
+    /** A delete by key that gives the item as it was. */
+    TAKE,
+    CHECK,
+    CHECK_ABSENT,
+    BACKFILL;
+
+    boolean takesEntity() {
+      return compareTo(CHECK_VERSION) <= 0;
+    }
+
+    boolean storesEntity() {
+      return compareTo(LOAD) <= 0;
+    }
+
+    /** Whether nothing can be planned without the stored item. */
+    public boolean readsFirst() {
+      return this == MODIFY || this == BACKFILL;
+    }
+  }
+
+  /** Whether it makes an item where there is none. */
+  public boolean creates() {
+    return verb.storesEntity() || changes.upsert();
+  }
+
+  /** The subject's slots, as it is at this moment. */
+  @SuppressWarnings("unchecked") // The verb tells the subject's type.
+  public Values values() {
+    if (verb == Verb.BACKFILL) {
+      return schema.fromItem((Map<String, AttributeValue>) subject);
+    }
+    return verb.takesEntity()
+        ? schema.valuesOf((E) subject)
+        : ((EntitySchema<E, Object>) schema).partsOf(subject);
+  }
+
+  /** By stored properties, since a bean need have no {@code equals}. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Intent<?> intent
+        && parts().equals(intent.parts())
+        && schema.itemLayout().same(values(), intent.values());
+  }
+
+  /** Without the subject, which may be mutable. */
+  @Override
+  public int hashCode() {
+    return parts().hashCode();
+  }
+
+  private List<@Nullable Object> parts() {
+    return Arrays.asList(target.table(), schema, verb, changes, function);
+  }
+
+  @Override
+  public String toString() {
+    StringJoiner members = new StringJoiner(", ", schema.typeName() + "{", "}");
+    Values values = values();
+    for (Property<?> property : schema.properties()) {
+      try {
+        AttributeValue stored = Slots.attribute(property, values);
+        if (stored != null) {
+          members.add(property + "=" + ExpressionText.describe(stored));
+        }
+      } catch (CodecException unstorable) {
+        members.add(property + "=<cannot be stored>");
+      }
+    }
+    return verb.name().toLowerCase(Locale.ROOT).replace('_', ' ')
+        + " "
+        + members
+        + " in "
+        + target.table()
+        + (verb == Verb.UPDATE ? ": " + changes : changes.describeGuards());
+  }
+}

@@ -1,0 +1,145 @@
+package dev.dynaloom.internal.plan;
+
+import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.ItemSource;
+import dev.dynaloom.spi.codec.Items;
+import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.codec.Values;
+import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.Roles;
+import dev.dynaloom.spi.schema.Slots;
+import dev.dynaloom.spi.schema.VersionRule;
+import java.time.Instant;
+import java.util.Map;
+import java.util.UUID;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * The one way from an entity's values to its item: stamp, derive, compose, encode, verify. Every
+ * write takes it, so what one path refuses they all do.
+ *
+ * @param <E> the entity
+ */
+public record ItemPipeline<E>(EntitySchema<E, ?> schema) {
+  /** What a write gives its entity, beside the update times. */
+  public enum Stamps {
+    /** The creation times and ids that it lacks, and the first version. */
+    FIRST,
+    /** The same, but the version that follows its own. */
+    NEXT,
+    /** The same, but no version: DynamoDB or the Enhanced Client counts it. */
+    NO_VERSION,
+    /** The next version alone, for an item that is known to exist. */
+    CHANGE
+  }
+
+  /**
+   * An item that is fit to store.
+   *
+   * @param values its slots as they read back
+   * @param entity the entity as any reader will see it
+   */
+  record Item<E>(Map<String, AttributeValue> attributes, Values values, E entity) {}
+
+  /** Gives a copy its stamps, what derives from them, and its table key. */
+  public Values stamp(Values given, Instant now, Stamps stamps) {
+    Values values = given;
+    if (schema.roles().stampsAnything()) {
+      values = given.copy();
+      stampTimes(values, now, stamps != Stamps.CHANGE);
+      VersionRule version = schema.roles().version();
+      if (version != null && stamps != Stamps.NO_VERSION) {
+        version.advance(values, stamps == Stamps.FIRST ? null : version.in(values));
+      }
+      derive(values);
+    }
+    schema.keys().completeTableKey(values);
+    return values;
+  }
+
+  /** Sets the update times, and for an item that may be new the times and ids that it lacks. */
+  void stampTimes(Values values, Instant now, boolean mayBeNew) {
+    Roles roles = schema.roles();
+    for (Property<Instant> time : roles.updatedAt()) {
+      values.set(time, now);
+    }
+    for (Property<Instant> time : roles.createdAt()) {
+      if (mayBeNew && !values.has(time)) {
+        values.set(time, now);
+      }
+    }
+    for (Property<?> id : roles.generatedIds()) {
+      if (mayBeNew && !values.has(id)) {
+        Slots.parse(id, values, UUID.randomUUID().toString());
+      }
+    }
+  }
+
+  /** Recomputes the derived attributes, after values were set from outside the entity. */
+  void derive(Values values) {
+    if (!schema.roles().derived().isEmpty()) {
+      try {
+        Values fresh = schema.valuesOf(schema.checkedCreate(values));
+        for (Property<?> property : schema.roles().derived().keySet()) {
+          Slots.set(property, values, fresh.find(property));
+        }
+      } catch (CodecException e) {
+        throw e.inStoredItem(false);
+      }
+    }
+  }
+
+  /** Adds the discriminator and the composed keys, and checks every key. */
+  void compose(Values values) {
+    if (schema.roles().discriminator() != null) {
+      values.set(schema.roles().discriminator(), schema.roles().kind());
+    }
+    schema.keys().complete(values);
+    KeyParts.requireKeptInKeys(schema, values);
+  }
+
+  /**
+   * Composes, encodes and verifies stamped values.
+   *
+   * @param kept attributes that stay as they are stored, and are not encoded
+   */
+  Item<E> finish(Values values, Map<Property<?>, AttributeValue> kept) {
+    compose(values);
+    Values rest = kept.isEmpty() ? values : values.copy();
+    for (Property<?> property : kept.keySet()) {
+      Slots.set(property, rest, null);
+    }
+    Map<String, AttributeValue> item = Items.toMap(schema.source(values, rest));
+    if (!kept.isEmpty()) {
+      kept.forEach((property, stored) -> item.put(property.attribute(), stored));
+      Items.checkSize(item);
+    }
+    try {
+      Values read = schema.fromItem(item);
+      return new Item<>(item, read, schema.checkedCreate(read));
+    } catch (CodecException e) {
+      throw e.inStoredItem(false);
+    }
+  }
+
+  /**
+   * The same for a write that returns no entity. It encodes straight into its request, and the
+   * class is tried on a copy, for which only values of inexact types go through their stored form.
+   */
+  public ItemSource stream(Values values) {
+    compose(values);
+    return out -> {
+      // Encoding comes first, since it refuses what has a cycle or is far too large.
+      schema.source(values, values).writeTo(out);
+      try {
+        Values read = values.copy();
+        schema.itemLayout().reread(read);
+        schema.keys().recoverParts(read, false);
+        schema.checkedCreate(read);
+      } catch (CodecException doubt) {
+        // The item itself decides, and names the path.
+        finish(values, Map.of());
+      }
+    };
+  }
+}

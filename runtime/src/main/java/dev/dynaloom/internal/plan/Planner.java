@@ -1,0 +1,195 @@
+package dev.dynaloom.internal.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dynaloom.internal.expression.Action;
+import dev.dynaloom.internal.expression.Changes;
+import dev.dynaloom.internal.expression.Nodes;
+import dev.dynaloom.internal.plan.Checks.Reason;
+import dev.dynaloom.internal.plan.Intent.Verb;
+import dev.dynaloom.internal.table.Guards;
+import dev.dynaloom.internal.wire.ItemWrite.Kind;
+import dev.dynaloom.internal.wire.WriteBatch;
+import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.codec.Values;
+import dev.dynaloom.spi.schema.AttributePath;
+import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.Roles;
+import dev.dynaloom.spi.schema.Slots;
+import dev.dynaloom.spi.schema.VersionRule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * Plans a draft for the stored item, if one was seen. Where none was, the plan guesses, and checks
+ * its guess.
+ *
+ * @param <E> the entity
+ */
+public final class Planner<E> {
+  private final Draft<E> draft;
+  private final EntitySchema<E, ?> schema;
+  private final Verb verb;
+  private final Changes changes;
+  private final @Nullable Map<String, AttributeValue> seen;
+  private final Checks checks;
+
+  private Planner(Draft<E> draft, @Nullable Map<String, AttributeValue> seen) {
+    this.draft = draft;
+    this.seen = seen;
+    schema = draft.schema();
+    verb = draft.intent().verb();
+    changes = draft.intent().changes();
+    checks = new Checks(schema, draft.now());
+  }
+
+  /** Takes null if the item was not looked at, and an empty map if there was none. */
+  public static <E> WritePlan<E> plan(Draft<E> draft, @Nullable Map<String, AttributeValue> seen) {
+    Planner<E> planner = new Planner<>(draft, seen);
+    return switch (planner.verb) {
+      case INSERT, PUT, SAVE, LOAD -> planner.ofEntity();
+      case UPDATE -> planner.ofUpdate();
+      case MODIFY -> new Modification<>(draft, requireNonNull(seen)).plan();
+      case BACKFILL -> new KeyBackfill<>(draft, requireNonNull(seen)).plan();
+      case DELETE, DELETE_BY_KEY, TAKE -> planner.ofKey(Kind.DELETE);
+      case CHECK, CHECK_VERSION, CHECK_ABSENT -> planner.ofKey(Kind.CHECK);
+    };
+  }
+
+  /** Stands for a delete that has nothing to do, for as long as that stays so. */
+  public static <E> WritePlan<E> skip(Draft<E> draft) {
+    Checks checks = new Checks(draft.schema(), draft.now());
+    checks.require(Reason.GUESS, Guards.countsAsAbsent(draft.schema(), draft.now()));
+    return WritePlan.of(GuardedWrite.keyed(draft, Kind.CHECK, checks));
+  }
+
+  /** Deletes an expired item, so that nothing of it lives on in the one that a draft creates. */
+  public static GuardedWrite purge(Draft<?> draft) {
+    Checks checks = new Checks(draft.schema(), draft.now());
+    checks.require(Reason.GUESS, Guards.expired(draft.schema(), draft.now()));
+    return GuardedWrite.keyed(draft, Kind.DELETE, checks);
+  }
+
+  /**
+   * Whether a put or a delete by key, with no condition, still needs a guard, which no batch
+   * carries.
+   */
+  public static boolean needsGuard(EntitySchema<?, ?> schema, Verb verb) {
+    Roles roles = schema.roles();
+    return verb != Verb.LOAD
+        && (roles.discriminator() != null
+            || (verb == Verb.PUT && (roles.version() != null || !roles.setOnce().isEmpty())));
+  }
+
+  /** Adds a write that needs no guard to a batch, and gives its number there. */
+  public static int addTo(WriteBatch batch, Draft<?> draft) {
+    return draft.intent().verb().storesEntity()
+        ? batch.put(draft.pipeline().stream(draft.stamped()))
+        : batch.delete(draft.schema().keys().sourceOf(draft.stamped()));
+  }
+
+  private WritePlan<E> ofEntity() {
+    ItemPipeline.Item<E> item = draft.pipeline().finish(adopted(), Map.of());
+    if (verb == Verb.INSERT) {
+      checks.require(
+          Reason.EXISTS, Nodes.or(Guards.absent(schema), Guards.expired(schema, draft.now())));
+    } else if (verb != Verb.LOAD) {
+      guardReplacement(item.attributes());
+    }
+    GuardedWrite write;
+    if (verb == Verb.SAVE) {
+      List<Action> actions = new ArrayList<>(schema.graph().assignable().size());
+      for (Property<?> property : schema.graph().assignable()) {
+        actions.add(
+            Action.assign(AttributePath.of(property), item.attributes().get(property.attribute())));
+      }
+      KeyParts.guard(schema, actions, List.of(), checks);
+      write = GuardedWrite.update(draft, actions, checks, seen != null && !seen.isEmpty());
+    } else {
+      write = GuardedWrite.put(draft, item.attributes(), checks);
+    }
+    return new WritePlan<>(List.of(write), item.entity(), item.values());
+  }
+
+  /** The draft's values, except that the stored ones stand where they are set once. */
+  private Values adopted() {
+    Values values = draft.stamped().copy();
+    if (seen != null) {
+      for (Property<?> property : schema.roles().setOnce()) {
+        if (!Slots.isNull(seen.get(property.attribute()))) {
+          Slots.load(property, values, seen.get(property.attribute()));
+        }
+      }
+      draft.pipeline().derive(values);
+    }
+    return values;
+  }
+
+  private void guardReplacement(Map<String, AttributeValue> item) {
+    VersionRule version = schema.roles().version();
+    checks.requireNoOtherKind();
+    boolean replacesAnything =
+        verb == Verb.PUT && !needsGuard(schema, verb) && Nodes.isTrue(changes.condition());
+    // Whoever holds the stored version may renew an item that has expired since.
+    if (!replacesAnything && (version == null || !version.wasStored(draft.given()))) {
+      checks.requireNotExpired();
+    }
+    if (schema.graph().timeThatMakesKey(draft.given()) != null) {
+      checks.require(Reason.EXISTS, Guards.absent(schema));
+    }
+    checks.requireVersionOf(draft.given());
+    checks.requireOfCaller(changes);
+    for (Property<?> property : schema.roles().setOnce()) {
+      AttributePath<?> path = AttributePath.of(property);
+      checks.require(
+          Reason.GUESS,
+          seen != null
+              ? Guards.unchanged(path, path.in(seen))
+              : Guards.missingOr(path, path.in(item)));
+    }
+  }
+
+  private WritePlan<E> ofUpdate() {
+    List<Action> planned = new UpdateActions(draft).complete();
+    if (changes.upsert()) {
+      checks.requireNoOtherKind();
+      checks.requireNotExpired();
+    } else {
+      checks.requireItem();
+    }
+    checks.requireOfCaller(changes);
+    UpdateGuards guards = new UpdateGuards(checks, seen == null ? Map.of() : seen);
+    List<Action> actions = new ArrayList<>(planned.size());
+    for (Action action : planned) {
+      actions.add(guards.guard(action));
+    }
+    KeyParts.guard(schema, planned, planned, checks);
+    return WritePlan.of(GuardedWrite.update(draft, actions, checks, !guards.seen().isEmpty()));
+  }
+
+  private WritePlan<E> ofKey(Kind kind) {
+    boolean decides =
+        kind == Kind.CHECK
+            || !Nodes.isTrue(changes.condition())
+            || changes.expectedVersion() != null;
+    if (verb == Verb.CHECK_ABSENT) {
+      checks.require(Reason.EXISTS, Guards.countsAsAbsent(schema, draft.now()));
+    } else if (verb.takesEntity()) {
+      checks.requireNoOtherKind();
+      if (decides) {
+        checks.requireNotExpired();
+      }
+      checks.requireVersionOf(draft.given());
+    } else if (decides) {
+      // So that a transaction cannot skip the version or the condition.
+      checks.requireItem();
+    } else {
+      checks.requireNoOtherKind();
+    }
+    checks.requireOfCaller(changes);
+    return WritePlan.of(GuardedWrite.keyed(draft, kind, checks));
+  }
+}

@@ -1,0 +1,133 @@
+package dev.dynaloom.internal.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dynaloom.errors.ConditionFailedException;
+import dev.dynaloom.errors.DynaloomException;
+import dev.dynaloom.errors.InvalidRequestException;
+import dev.dynaloom.errors.ItemExistsException;
+import dev.dynaloom.errors.ItemNotFoundException;
+import dev.dynaloom.errors.RequestFailedException;
+import dev.dynaloom.errors.VersionConflictException;
+import dev.dynaloom.internal.expression.Node;
+import dev.dynaloom.internal.expression.Nodes;
+import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.Slots;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** The exception for each check that a stored item can fail. */
+public final class Refusals {
+  private Refusals() {}
+
+  /** Takes the item as it was seen, which is empty if there was none. */
+  public static DynaloomException of(
+      Draft<?> draft, Checks.Check failed, Map<String, AttributeValue> stored, Throwable cause) {
+    return switch (failed.reason()) {
+      case ABSENT -> notFound(draft, cause);
+      case EXISTS, FOREIGN, EXPIRED -> exists(draft, stored, cause);
+      case VERSION -> conflict(draft, stored, cause);
+      case CONDITION ->
+          new ConditionFailedException(
+              draft.table(),
+              "the stored "
+                  + draft.schema().typeName()
+                  + " does not meet the condition on "
+                  + pathsOf(failed.node())
+                  + ". Nothing was written; storedItem() has what is there.",
+              readable(draft, stored),
+              cause);
+      case PATH -> new InvalidRequestException(draft.table(), failed.problem(), cause);
+      case ONLY_COPY ->
+          KeyParts.onlyCopy(draft.schema(), failed.problem(), stored).translated(draft.table());
+      case GUESS, STALE ->
+          throw new IllegalArgumentException("That is no refusal, but a reason to plan again.");
+    };
+  }
+
+  /** For an intent that had to start over at each of its attempts. */
+  public static DynaloomException outraced(
+      Draft<?> draft, int attempts, Map<String, AttributeValue> stored, Throwable cause) {
+    return draft.intent().verb() != Intent.Verb.MODIFY
+        ? busy(draft, attempts, cause)
+        : new VersionConflictException(
+            draft.table(),
+            "modify() lost to another writer "
+                + attempts
+                + " times in a row. Use update(), which does not conflict, or raise"
+                + " conflictAttempts.",
+            readable(draft, stored),
+            cause);
+  }
+
+  public static DynaloomException busy(Draft<?> draft, int attempts, Throwable cause) {
+    return new RequestFailedException(
+        draft.table(),
+        "other writers kept the item busy through " + attempts + " attempts. Try again later.",
+        cause);
+  }
+
+  static DynaloomException notFound(Draft<?> draft, @Nullable Throwable cause) {
+    String problem =
+        "no "
+            + draft.schema().typeName()
+            + " has that key. Insert it first, or ask an update for upsert().";
+    return new ItemNotFoundException(draft.table(), problem, null, cause);
+  }
+
+  static DynaloomException conflict(
+      Draft<?> draft, Map<String, AttributeValue> stored, @Nullable Throwable cause) {
+    Property<?> version = requireNonNull(draft.schema().roles().version()).property();
+    String problem =
+        !stored.isEmpty() && Slots.isNull(stored.get(version.attribute()))
+            ? " has no attribute "
+                + version.attribute()
+                + ", so no version can be checked. update() and modify() adopt such an item."
+            : " is not at the expected "
+                + version
+                + ": another write created, changed or deleted it. Read it again and retry, or use"
+                + " modify().";
+    return new VersionConflictException(
+        draft.table(),
+        "the stored " + draft.schema().typeName() + problem,
+        readable(draft, stored),
+        cause);
+  }
+
+  private static DynaloomException exists(
+      Draft<?> draft, Map<String, AttributeValue> stored, Throwable cause) {
+    EntitySchema<?, ?> schema = draft.schema();
+    String problem =
+        stored.isEmpty() || schema.roles().owns(stored)
+            ? "an item with that key exists. Use another key, or read the item and save() it."
+            : "that key holds an item whose "
+                + schema.roles().discriminator()
+                + " is not that of "
+                + schema.typeName()
+                + ". Give the kinds key templates that cannot meet.";
+    return new ItemExistsException(draft.table(), problem, readable(draft, stored), cause);
+  }
+
+  private static @Nullable Object readable(Draft<?> draft, Map<String, AttributeValue> stored) {
+    EntitySchema<?, ?> schema = draft.schema();
+    try {
+      return stored.isEmpty() || !schema.roles().owns(stored)
+          ? null
+          : schema.checkedCreate(schema.fromItem(stored));
+    } catch (CodecException unreadable) {
+      return null;
+    }
+  }
+
+  /** Top-level names only, since a map's key is a value. */
+  private static Set<String> pathsOf(Node condition) {
+    Set<String> names = new LinkedHashSet<>();
+    Nodes.forEachPath(condition, path -> names.add(path.root().name()));
+    return names;
+  }
+}

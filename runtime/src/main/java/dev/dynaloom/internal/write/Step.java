@@ -1,0 +1,143 @@
+package dev.dynaloom.internal.write;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.internal.plan.Checks.Reason;
+import dev.dynaloom.internal.plan.Draft;
+import dev.dynaloom.internal.plan.GuardedWrite;
+import dev.dynaloom.internal.plan.Intent;
+import dev.dynaloom.internal.plan.Planner;
+import dev.dynaloom.internal.plan.WritePlan;
+import dev.dynaloom.internal.table.Failures;
+import dev.dynaloom.internal.wire.Wire;
+import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Values;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * One intent within one call, in the form in which it is next sent.
+ *
+ * @param <E> the entity
+ */
+public final class Step<E> {
+  public final Intent<E> intent;
+  private final @Nullable TokenHistory<E> history;
+  private @Nullable Draft<E> draft;
+
+  /** Null until it is planned, and again once it must start over. */
+  private @Nullable WritePlan<E> plan;
+
+  private boolean looksAhead;
+
+  /** For a transaction. */
+  public Step(Intent<E> intent, @Nullable TokenHistory<E> history) {
+    this.intent = intent;
+    this.history = history;
+  }
+
+  /** For a write that goes alone. One that needs the stored item reads it, unless it is given. */
+  public Step(Draft<E> draft, @Nullable Map<String, AttributeValue> seen) {
+    this(draft.intent(), null);
+    this.draft = draft;
+    if (seen != null || !intent.verb().readsFirst()) {
+      replan(seen);
+    }
+  }
+
+  /**
+   * Takes up what was sent under a token, or else plans. Gives the moment from which it may have
+   * applied, if it may.
+   */
+  @Nullable Instant begin(@Nullable String token) {
+    TokenHistory.Sent<E> sent =
+        token == null || history == null ? null : history.sentUnder(token, intent.target().now());
+    if (sent != null) {
+      draft = sent.draft();
+      plan = sent.plan();
+      return sent.appliedFrom();
+    }
+    try {
+      draft = Draft.of(intent);
+      replan(null);
+    } catch (CodecException e) {
+      throw e.translated(intent.target().table());
+    }
+    // A caller's token cannot be changed, so neither should the request once it is sent.
+    looksAhead =
+        token != null && writes().stream().anyMatch(write -> write.checks().has(Reason.GUESS));
+    return null;
+  }
+
+  void remember(String token, @Nullable Instant appliedFrom, boolean decided) {
+    requireNonNull(history)
+        .remember(
+            new TokenHistory.Sent<>(
+                token, draft(), requireNonNull(plan), intent.target().now(), appliedFrom),
+            decided);
+  }
+
+  boolean mustRead() {
+    return plan == null || looksAhead;
+  }
+
+  /** Reads the item, and plans for it. */
+  Flow<Boolean> read(Wire wire) {
+    return intent
+        .target()
+        .storedItem(wire, draft().key())
+        .map(
+            stored -> {
+              if (!looksAhead) {
+                // Its times are those of the attempt that applies.
+                draft = Draft.of(intent, draft().given(), intent.target().now());
+                replan(stored);
+              } else if (intent.schema().roles().isLive(stored, draft().now())) {
+                replan(stored);
+              }
+              looksAhead = false;
+              return true;
+            });
+  }
+
+  void replan(@Nullable Map<String, AttributeValue> seen) {
+    plan = Planner.plan(draft(), seen);
+  }
+
+  void skip() {
+    plan = Planner.skip(draft());
+  }
+
+  void startOver() {
+    plan = null;
+  }
+
+  Draft<E> draft() {
+    return requireNonNull(draft);
+  }
+
+  /** Those of its latest plan. */
+  public List<GuardedWrite> writes() {
+    return plan == null ? List.of() : plan.writes();
+  }
+
+  /** Once its plan has applied: the entity as stored, or for a delete by key as it was. */
+  Optional<E> applied(Optional<Values> returned) {
+    WritePlan<E> done = requireNonNull(plan);
+    if (done.stamps() != null) {
+      draft().applyStamps(done.stamps());
+    }
+    try {
+      return returned.isEmpty()
+          ? Optional.ofNullable(done.entity())
+          : Optional.of(intent.schema().checkedCreate(returned.get()));
+    } catch (CodecException e) {
+      throw Failures.unreadable(draft().table(), intent.schema(), e);
+    }
+  }
+}

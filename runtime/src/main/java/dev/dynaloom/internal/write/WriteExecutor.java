@@ -1,0 +1,201 @@
+package dev.dynaloom.internal.write;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dynaloom.errors.DynaloomException;
+import dev.dynaloom.errors.ItemNotFoundException;
+import dev.dynaloom.errors.RequestFailedException;
+import dev.dynaloom.errors.TransactionFailedException;
+import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.internal.flow.Retry;
+import dev.dynaloom.internal.plan.Draft;
+import dev.dynaloom.internal.plan.GuardedWrite;
+import dev.dynaloom.internal.plan.Intent;
+import dev.dynaloom.internal.table.Database;
+import dev.dynaloom.internal.table.Failures;
+import dev.dynaloom.internal.table.InFlight;
+import dev.dynaloom.internal.table.TransactionRules;
+import dev.dynaloom.internal.wire.Wire;
+import dev.dynaloom.spi.codec.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.CancellationReason;
+
+/**
+ * Carries intents out until they have applied, have been refused, or may have applied. It has the
+ * only loop that plans again after a refusal.
+ */
+public final class WriteExecutor {
+  /** Planning anew for the stored item is no lost race, and is always allowed twice. */
+  private static final int LEAST_ATTEMPTS = 3;
+
+  private final Wire wire;
+  private final List<Step<?>> steps;
+  private final int races;
+
+  /** Whether the caller asked for a transaction, and so gets its failures by position. */
+  private final boolean byPosition;
+
+  private @Nullable Transaction transaction;
+
+  private WriteExecutor(Wire wire, List<Step<?>> steps, int races, @Nullable Transaction asked) {
+    this.wire = wire;
+    this.steps = steps;
+    this.races = races;
+    this.transaction = asked;
+    byPosition = asked != null;
+  }
+
+  /** Gives the entity as stored, or for a delete by key as it was. */
+  public static <E> Flow<Optional<E>> run(Intent<E> intent) {
+    int races = intent.target().database().conflictAttempts();
+    return intent.target().attempt(() -> run(new Step<>(Draft.of(intent), null), races));
+  }
+
+  /** For an intent that always gives an entity. */
+  public static <E> Flow<E> store(Intent<E> intent) {
+    return run(intent).map(Optional::orElseThrow);
+  }
+
+  /** For a delete by key, which gives empty if there was no item. */
+  public static <E> Flow<Optional<E>> take(Intent<E> intent) {
+    return run(intent)
+        .recover(
+            failure ->
+                failure instanceof ItemNotFoundException
+                    ? Flow.of(Optional.empty())
+                    : Flow.fail(failure));
+  }
+
+  /**
+   * Carries one step out, which may lose a number of races. Its failures are yet to be translated.
+   */
+  public static <E> Flow<Optional<E>> run(Step<E> step, int races) {
+    return new WriteExecutor(step.intent.target().wire(), List.of(step), races, null)
+        .loop()
+        .map(step::applied);
+  }
+
+  /** Applies all or none, and gives for each step the entity that it stored whole, if it did. */
+  public static Flow<List<Optional<?>>> transact(
+      Database database, Wire wire, List<Step<?>> steps, @Nullable String token) {
+    return Flow.defer(
+            () ->
+                new WriteExecutor(
+                        wire,
+                        steps,
+                        database.conflictAttempts(),
+                        Transaction.begin(database, wire, steps, token))
+                    .loop())
+        .map(none -> steps.stream().<Optional<?>>map(step -> step.applied(none)).toList())
+        .recover(
+            failure ->
+                Flow.fail(
+                    Failures.translate(
+                        TransactionRules.tablesOf(steps.stream().map(step -> step.intent.target())),
+                        failure)));
+  }
+
+  private Flow<Optional<Values>> loop() {
+    return Retry.loop(this::attempt)
+        .recover(
+            failure ->
+                Flow.fail(transaction == null ? failure : transaction.outcomeAfter(failure)));
+  }
+
+  private Flow<Retry.Next<Optional<Values>>> attempt(int attempt) {
+    List<Flow<Boolean>> reads = new ArrayList<>(0);
+    List<GuardedWrite> writes = new ArrayList<>(steps.size());
+    for (Step<?> step : steps) {
+      if (step.mustRead()) {
+        reads.add(step.read(wire));
+      }
+      writes.addAll(step.writes());
+    }
+    if (!reads.isEmpty()) {
+      return InFlight.forEach(reads, InFlight.READ_WIDTH, done -> {})
+          .then(done -> attempt(attempt));
+    } else if (writes.isEmpty()) {
+      return Flow.of(Retry.done(Optional.empty()));
+    } else if (transaction == null && writes.size() > 1) {
+      transaction = new Transaction(wire, steps, null);
+    }
+    Delivery delivery =
+        transaction != null ? transaction : new SingleRequest(wire, steps.get(0).draft());
+    return delivery
+        .send(writes, attempt, !mayReplan(attempt))
+        .then(
+            answer ->
+                answer.failure() == null
+                    ? Flow.of(Retry.done(answer.returned()))
+                    : refused(answer.reasons(), answer.failure(), attempt));
+  }
+
+  private Flow<Retry.Next<Optional<Values>>> refused(
+      List<CancellationReason> reasons, RuntimeException cause, int attempt) {
+    if (reasons.isEmpty()) {
+      return Flow.of(Retry.again(true));
+    }
+    SortedMap<Integer, DynaloomException> failures = new TreeMap<>();
+    List<Flow<Boolean>> verdicts = new ArrayList<>();
+    for (int i = 0; i < steps.size(); i++) {
+      int position = i;
+      for (GuardedWrite write : steps.get(i).writes()) {
+        Verdict verdict =
+            new Verdict(
+                steps.get(i), write, wire, cause, attempt, attempt < races, mayReplan(attempt));
+        CancellationReason reason = reasons.get(verdicts.size());
+        verdicts.add(
+            Flow.defer(() -> judge(verdict, reason))
+                .map(
+                    refusal -> {
+                      refusal.ifPresent(it -> failures.putIfAbsent(position, it));
+                      return true;
+                    }));
+      }
+    }
+    return InFlight.forEach(verdicts, 1, done -> {})
+        .map(
+            judged -> {
+              if (!failures.isEmpty()) {
+                throw byPosition
+                    ? new TransactionFailedException(failures, cause)
+                    : requireNonNull(failures.get(failures.firstKey()));
+              }
+              boolean raced =
+                  steps.stream().anyMatch(Step::mustRead)
+                      || reasons.stream().anyMatch(it -> TransactionRules.isPassing(it.code()));
+              return Retry.again(raced || attempt >= LEAST_ATTEMPTS);
+            });
+  }
+
+  /** What the write would have thrown alone; empty if it can be sent again. */
+  private Flow<Optional<DynaloomException>> judge(Verdict verdict, CancellationReason reason) {
+    String code = reason.code();
+    // A transaction stops at the caller's limit, unless it must still settle a copy that may have
+    // applied.
+    boolean mayWait =
+        transaction == null || transaction.mayHaveApplied()
+            ? verdict.mayReplan()
+            : verdict.mayRace();
+    if (TransactionRules.isBlameless(code) || (TransactionRules.isPassing(code) && mayWait)) {
+      return Flow.of(Optional.empty());
+    } else if (code.equals(Delivery.CONDITION_FAILED)) {
+      return verdict.ofFailedCondition(reason.item());
+    } else if (code.equals(Delivery.REJECTED)) {
+      return verdict.ofRejection(reason.message());
+    }
+    String problem = "DynamoDB gave the reason " + code + ", at attempt " + verdict.attempt() + ".";
+    return Flow.of(
+        Optional.of(
+            new RequestFailedException(verdict.step().draft().table(), problem, verdict.cause())));
+  }
+
+  private boolean mayReplan(int attempt) {
+    return attempt < Math.max(LEAST_ATTEMPTS, races);
+  }
+}

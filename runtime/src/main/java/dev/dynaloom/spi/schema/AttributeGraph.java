@@ -1,0 +1,133 @@
+package dev.dynaloom.spi.schema;
+
+import dev.dynaloom.spi.codec.Layout;
+import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.codec.Values;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What depends on what among an entity's attributes: key parts, derived and set-once values. */
+public final class AttributeGraph {
+  private final KeySet keys;
+  private final Roles roles;
+  private final List<Property<?>> assignable = new ArrayList<>();
+  private final List<Property<?>> keyOnly = new ArrayList<>();
+
+  /** The derived attributes and then the composed keys, each with what it is made from. */
+  private final Map<Property<?>, List<Property<?>>> sources;
+
+  AttributeGraph(Layout layout, KeySet keys, Roles roles) {
+    this.keys = keys;
+    this.roles = roles;
+    sources = new LinkedHashMap<>(roles.derived());
+    for (KeyAttribute key : keys.composed()) {
+      sources.put(key.stored(), key.sources());
+    }
+    for (Property<?> property : layout.properties()) {
+      if (property.isKeyOnly()) {
+        keyOnly.add(property);
+      } else if (!keys.isTableKey(property.attribute())) {
+        assignable.add(property);
+      }
+    }
+  }
+
+  /**
+   * The attributes outside the table's key, which an update of the whole entity sets or removes.
+   */
+  public List<Property<?>> assignable() {
+    return assignable;
+  }
+
+  /** The properties that live in composed keys alone. */
+  public List<Property<?>> keyOnly() {
+    return keyOnly;
+  }
+
+  /** The derived attributes and the composed keys. */
+  public Set<Property<?>> computed() {
+    return sources.keySet();
+  }
+
+  /** What a computed attribute is made from directly; empty for any other. */
+  public List<Property<?>> sourcesOf(Property<?> property) {
+    return sources.getOrDefault(property, List.of());
+  }
+
+  /** The property, what it is made from, and so on. */
+  public Set<Property<?>> reach(Property<?> property) {
+    Set<Property<?>> reached = new LinkedHashSet<>();
+    Deque<Property<?>> open = new ArrayDeque<>(List.of(property));
+    while (!open.isEmpty()) {
+      if (reached.add(open.element())) {
+        open.addAll(sourcesOf(open.element()));
+      }
+      open.remove();
+    }
+    return reached;
+  }
+
+  /** Whether the table's key settles a property, so that it never changes. */
+  public boolean isFixed(Property<?> property) {
+    return keys.tableSources().contains(property);
+  }
+
+  /** The same for a key of an index. */
+  public boolean isFixed(KeyAttribute key) {
+    return keys.tableSources().containsAll(key.sources());
+  }
+
+  /** Whether its stored value stands: it is set once, or is made from such values alone. */
+  public boolean standsOnce(Property<?> property) {
+    List<Property<?>> inputs = new ArrayList<>(reach(property));
+    inputs.removeIf(input -> isFixed(input) || sources.containsKey(input));
+    return !inputs.isEmpty() && roles.setOnce().containsAll(inputs);
+  }
+
+  /** The parts of a composed key that are read from attributes of their own, and nowhere else. */
+  public List<Property<?>> partsReadApart(KeyAttribute key) {
+    List<Property<?>> parts = new ArrayList<>(key.parts());
+    parts.removeIf(part -> part.isKeyOnly() || isFixed(part) || sources.containsKey(part));
+    return parts;
+  }
+
+  /** The attributes that index keys need, and that an item from before the index may lack. */
+  public Set<Property<?>> computedForIndexes() {
+    Set<Property<?>> needed = new LinkedHashSet<>();
+    for (IndexSchema index : keys.indexes()) {
+      for (KeyAttribute key : index.keys()) {
+        if (!keys.isTableKey(key.attribute())) {
+          // An older item may hold a part of its table key nowhere else.
+          if (key.template() != null || isFixed(key.stored())) {
+            needed.add(key.stored());
+          }
+          key.sources().stream().filter(sources::containsKey).forEach(needed::add);
+        }
+      }
+    }
+    return needed;
+  }
+
+  /**
+   * The creation time that a write will put into the table's key, if no generated id goes with it.
+   * Such an entity is new, and only that time sets it apart from others.
+   */
+  public @Nullable Property<Instant> timeThatMakesKey(Values values) {
+    for (Property<Instant> time : roles.createdAt()) {
+      if (isFixed(time) && !values.has(time)) {
+        return roles.generatedIds().stream().anyMatch(id -> isFixed(id) && !values.has(id))
+            ? null
+            : time;
+      }
+    }
+    return null;
+  }
+}
