@@ -39,7 +39,15 @@ class DiagnosticsTest {
   static void load() throws IOException {
     cases =
         Case.load(
-            "diagnostics", "entities", "members", "types", "keys", "indexes", "tables", "enhanced");
+            "diagnostics",
+            "entities",
+            "members",
+            "types",
+            "keys",
+            "indexes",
+            "tables",
+            "enhanced",
+            "together");
   }
 
   @TestFactory

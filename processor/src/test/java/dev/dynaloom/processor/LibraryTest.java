@@ -49,6 +49,10 @@ class LibraryTest {
             }
             public static class Guarded { String hidden; }
             public record Faulty(Object value) {}
+            public record Twice(String name, @Attribute("name") String title) {}
+            public record Dated(@DatePattern("bb") Year year) {}
+            public abstract static class Expiring { @Ttl public long until; }
+            public static class Session extends Expiring {}
             @Table public record Stored(@PartitionKey String id, Place place) {}
           }
           """);
@@ -129,6 +133,24 @@ class LibraryTest {
     assertThat(messages.get(1).text()).contains("Faulty.value");
     assertThat(messages.get(0).text()).doesNotContain("@Converter");
     assertThat(messages.get(2).text()).contains("without the names", "name a @Converter here");
+  }
+
+  @Test
+  void reportsRulesThatCompiledTypesBreakOnTheMemberThatUsesThem() throws IOException {
+    Case user =
+        Case.of(
+            "user",
+            """
+            import library.Source.*;
+            @Table record Item(@PartitionKey String id,
+                List<Twice> twice,
+                Dated dated,
+                @Flatten Session session) {}
+            """);
+
+    assertThat(compile(user).messages())
+        .extracting(Build.Message::summary)
+        .containsExactly("3 DL206", "4 DL308", "5 DL213");
   }
 
   private static Build compile(Case source) throws IOException {

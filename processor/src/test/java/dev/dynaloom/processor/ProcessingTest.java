@@ -97,6 +97,28 @@ class ProcessingTest {
   }
 
   @Test
+  void aConstantThatNeverCameHidesNothingThatWasReadBeforeIt() throws IOException {
+    Case source =
+        Case.of(
+            "cut",
+            """
+            @Table record InMember(@PartitionKey String id, @Ttl long until,
+                @Attribute(Names.GONE) String name) {}
+            @Table @SortKey(name = "SK", template = Names.GONE)
+            record InKey(@PartitionKey boolean id) {}
+            @Table("x")
+            @Lsi(name = "a", sortKey = "rank")
+            @Gsi(name = "byName", partitionKey = Names.GONE)
+            record InIndex(@PartitionKey String id, @SortKey String rank, @KeyOnly String name) {}
+            """);
+
+    assertThat(ours(Build.javac(List.of(source))))
+        .extracting(Build.Message::summary)
+        .containsExactlyInAnyOrder(
+            "1 DL213", "2 DL106", "3 DL106", "4 DL403", "5 DL103", "6 DL501", "7 DL106");
+  }
+
+  @Test
   void saysWhyAConstructorAfterOneOfAGeneratedTypeIsNotFound() throws IOException {
     Case hidden =
         Case.of(
@@ -158,6 +180,36 @@ class ProcessingTest {
   }
 
   @Test
+  void writesNothingForAModelThatBreaksARuleOrForWhatNeedsIt() throws IOException {
+    Case source =
+        Case.of(
+            "rules",
+            """
+            @Table record Sound(@PartitionKey String id) {}
+            @Table record WrongRole(@PartitionKey String id, @Ttl long until) {}
+            @Table record WrongKey(@PartitionKey boolean id) {}
+            @Table(typeName = "1st") record WrongName(@PartitionKey String id) {}
+            @Table @Gsi(name = "a", partitionKey = "id") record WrongIndex(@PartitionKey String id) {}
+            @Table record WrongPattern(@PartitionKey String id, @DatePattern("bb") Year year) {}
+            @ProjectionOf(WrongRole.class) record OfWrong(String id) {}
+            @ProjectionOf(Sound.class) record WrongView(int id) {}
+            @Table sealed interface Shop {}
+            @Table record First(@PartitionKey(template = "A#{id}") String id) implements Shop {}
+            @Table record Second(@PartitionKey(template = "B#{id:4}") String id) implements Shop {}
+            """);
+    Map<String, String> origins = new TreeMap<>();
+
+    Build build =
+        Build.javac(Compiler.javac().withProcessors(recordingOrigins(origins)), List.of(source));
+
+    assertThat(build.messages())
+        .extracting(Build.Message::summary)
+        .containsExactlyInAnyOrder(
+            "2 DL213", "3 DL403", "4 DL104", "5 DL501", "6 DL308", "8 DL510", "11 DL406");
+    assertThat(origins.values()).containsOnly("[rules.Sound]");
+  }
+
+  @Test
   void saysThatTheRuntimeIsMissing() throws IOException {
     List<File> withoutRuntime =
         Stream.of(Build.CLASS_PATH.split(File.pathSeparator))
@@ -198,17 +250,8 @@ class ProcessingTest {
   @Test
   void isRegisteredAsIsolatingAndGivesEachFileOneOrigin() throws IOException {
     Map<String, String> origins = new TreeMap<>();
-    Function<ProcessingEnvironment, Object> recording =
-        real ->
-            proxy(
-                Filer.class,
-                (proxy, method, arguments) -> {
-                  origins.put(arguments[0].toString(), Arrays.toString((Element[]) arguments[1]));
-                  return method.invoke(real.getFiler(), arguments);
-                });
 
-    Build.javac(
-        Compiler.javac().withProcessors(new Wrapped("getFiler", recording)), List.of(PLAIN));
+    Build.javac(Compiler.javac().withProcessors(recordingOrigins(origins)), List.of(PLAIN));
 
     assertThat(origins).containsKey("plain.ItemRepository");
     assertThat(origins.values()).containsOnly("[plain.Item]");
@@ -218,6 +261,19 @@ class ProcessingTest {
             ServiceLoader.load(Processor.class).stream()
                 .anyMatch(it -> it.type() == DynaloomProcessor.class))
         .isTrue();
+  }
+
+  /** The processor, noting the originating elements of each file that it creates. */
+  private static Processor recordingOrigins(Map<String, String> origins) {
+    return new Wrapped(
+        "getFiler",
+        real ->
+            proxy(
+                Filer.class,
+                (proxy, method, arguments) -> {
+                  origins.put(arguments[0].toString(), Arrays.toString((Element[]) arguments[1]));
+                  return method.invoke(real.getFiler(), arguments);
+                }));
   }
 
   private static List<Build.Message> ours(Build build) {
