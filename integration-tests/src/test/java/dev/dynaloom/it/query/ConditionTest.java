@@ -1,21 +1,32 @@
 package dev.dynaloom.it.query;
 
+import static dev.dynaloom.it.query.GrantFields.GRANT;
 import static dev.dynaloom.it.query.SpecimenFields.SPECIMEN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.annotations.PartitionKey;
+import dev.dynaloom.annotations.Table;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.expression.Condition;
 import dev.dynaloom.it.support.CannedHttp;
+import dev.dynaloom.testkit.DynaloomTest;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** Conditions as values, and what is sent for them. */
+/** Conditions as values, what is sent for them, and how they compare sets. */
 class ConditionTest {
+  @Table
+  record Grant(@PartitionKey String id, Set<String> asked, Set<String> given) {}
+
   @AutoClose private final CannedHttp http = new CannedHttp();
 
   @Test
@@ -101,6 +112,37 @@ class ConditionTest {
     assertThatThrownBy(() -> SPECIMEN.name().in(Arrays.asList("a", null)))
         .isInstanceOf(NullPointerException.class);
     assertThatThrownBy(() -> scan(null)).isInstanceOf(NullPointerException.class);
+  }
+
+  @Test
+  @DynaloomTest
+  void twoSetsCompareAsInJavaThoughEmptyOnesAreNotStored(
+      GrantRepository grants, DynamoDbClient client) {
+    grants.putAll(
+        List.of(
+            new Grant("both empty", Set.of(), Set.of()),
+            new Grant("same", Set.of("a"), Set.of("a")),
+            new Grant("left empty", Set.of(), Set.of("a")),
+            new Grant("right empty", Set.of("a"), Set.of()),
+            new Grant("other", Set.of("a"), Set.of("b"))));
+
+    // Unlike DynamoDB, the engines take two missing attributes to be equal. A NULL shows the rule.
+    client.putItem(
+        put ->
+            put.tableName(grants.tableName())
+                .item(
+                    Map.of(
+                        "id",
+                        AttributeValue.fromS("one NULL"),
+                        "asked",
+                        AttributeValue.fromNul(true))));
+
+    assertThat(grants.scan().filter(GRANT.asked().eq(GRANT.given())).list())
+        .extracting(Grant::id)
+        .containsExactlyInAnyOrder("both empty", "same", "one NULL");
+    assertThat(grants.scan().filter(GRANT.asked().ne(GRANT.given())).list())
+        .extracting(Grant::id)
+        .containsExactlyInAnyOrder("left empty", "right empty", "other");
   }
 
   private void scan(Condition<Specimen> filter) {

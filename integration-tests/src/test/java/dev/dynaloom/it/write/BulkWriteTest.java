@@ -12,6 +12,7 @@ import dev.dynaloom.errors.VersionConflictException;
 import dev.dynaloom.it.support.Fault;
 import dev.dynaloom.it.support.Reply;
 import dev.dynaloom.it.support.Request;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -289,6 +290,40 @@ class BulkWriteTest extends OnBothFaces {
     assertThat(drafts.getConsistent(draft.id).orElseThrow().text).isNull();
   }
 
+  /** Kotlin and Lombok let a caller's code throw one undeclared. */
+  @Test
+  void aCheckedExceptionFromTheInputOrTheCallbackIsAccountedFor() {
+    IOException checked = new IOException("disk");
+    BulkOptions failing = BulkOptions.defaults().withProgress(progress -> raise(checked));
+
+    BulkWriteException failure =
+        catchThrowableOfType(BulkWriteException.class, () -> notes.putAll(endingIn(checked)));
+
+    assertThat(failure).cause().isSameAs(checked);
+    assertThat(failure.written() + failure.failures().size()).isEqualTo(80);
+    assertThatThrownBy(() -> notes.putAll(notes(60), failing))
+        .isInstanceOf(BulkWriteException.class)
+        .cause()
+        .isSameAs(checked);
+  }
+
+  @Test
+  void anErrorLeavesNoRequestsRunning() throws InterruptedException {
+    proxy.always("BatchWriteItem", Fault.unprocessed(25));
+    Stream<Note> input = endingIn(new AssertionError("line 81"));
+
+    assertThatThrownBy(
+            face == Face.BLOCKING
+                ? () -> new NoteRepository(db).putAll(input)
+                : () -> new NoteAsyncRepository(db).putAll(input).join())
+        .hasMessageContaining("line 81");
+
+    proxy.forgetRequests();
+    Thread.sleep(700);
+    // Each of the three batches may have had an attempt on its way.
+    assertThat(proxy.requests().size()).isLessThanOrEqualTo(3);
+  }
+
   private List<Note> stored() {
     return direct(NoteRepository.class).scan().consistent().list();
   }
@@ -299,5 +334,20 @@ class BulkWriteTest extends OnBothFaces {
 
   static List<Note> notes(int count) {
     return IntStream.range(0, count).mapToObj(i -> Note.of("n" + i, "text")).toList();
+  }
+
+  private static Stream<Note> endingIn(Throwable failure) {
+    return notes(81).stream()
+        .peek(
+            note -> {
+              if (note.id().equals("n80")) {
+                raise(failure);
+              }
+            });
+  }
+
+  @SuppressWarnings("unchecked")
+  private static <X extends Throwable> void raise(Throwable failure) throws X {
+    throw (X) failure;
   }
 }

@@ -9,17 +9,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.dynaloom.errors.ConditionFailedException;
 import dev.dynaloom.errors.ItemExistsException;
 import dev.dynaloom.errors.ItemNotFoundException;
-import dev.dynaloom.errors.MappingException;
-import dev.dynaloom.errors.RequestFailedException;
-import dev.dynaloom.errors.TableNotFoundException;
 import dev.dynaloom.errors.VersionConflictException;
 import dev.dynaloom.expression.Condition;
 import dev.dynaloom.expression.Update;
-import dev.dynaloom.it.support.Fault;
-import dev.dynaloom.it.support.Reply;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -176,55 +170,5 @@ class LockingTest extends OnBothFaces {
     notes.delete(Note.of("n", "any"));
     assertThatThrownBy(() -> notes.delete(Note.of("n", "any"), NOTE.text().eq("x")))
         .isInstanceOf(ConditionFailedException.class);
-  }
-
-  @Test
-  void whatTheServiceWouldRejectIsRefusedUnsent() {
-    Account large =
-        new Account("a", null, 0, null, null, null, null, Set.of(), null, "x".repeat(409_600), 0);
-    Account emptyOwner = new Account("a", "", 0, null, null, null, null, Set.of(), null, null, 0);
-
-    assertThatThrownBy(() -> accounts.insert(Account.of("", 1)))
-        .isInstanceOf(MappingException.class)
-        .hasMessageContaining("id");
-    assertThatThrownBy(() -> accounts.insert(Account.of(null, 1)))
-        .isInstanceOf(MappingException.class);
-    assertThatThrownBy(() -> accounts.get("k".repeat(2049)))
-        .isInstanceOf(MappingException.class)
-        .hasMessageContaining("2048");
-    assertThatThrownBy(() -> accounts.save(large))
-        .isInstanceOf(MappingException.class)
-        .hasMessageContaining("note");
-    assertThatThrownBy(() -> accounts.put(large))
-        .isInstanceOf(MappingException.class)
-        .hasMessageContaining("note");
-    assertThatThrownBy(() -> accounts.put(emptyOwner))
-        .isInstanceOf(MappingException.class)
-        .hasMessageContaining("byOwner");
-    assertThatThrownBy(() -> accounts.update("a", ACCOUNT.owner().set("")))
-        .isInstanceOf(MappingException.class);
-    assertThatThrownBy(() -> accounts.update("a", ACCOUNT.note().set(large.note())))
-        .isInstanceOf(MappingException.class)
-        .hasMessageContaining("note");
-    assertThat(proxy.requests()).isEmpty();
-  }
-
-  @Test
-  void aRefusalThatCannotBeExplainedIsNotTakenForAnAbsentItem() {
-    proxy.always("DeleteItem", Fault.reply(Reply.error("ConditionalCheckFailedException")));
-    proxy.always("GetItem", Fault.throttle());
-    assertThatThrownBy(() -> accounts.deleteByKey("a", 1))
-        .isInstanceOf(RequestFailedException.class);
-
-    // DynamoDB returns any item with its refusal, so a role that may only write needs no read.
-    proxy.always("GetItem", Fault.reply(Reply.error("AccessDeniedException")));
-    assertThat(accounts.deleteByKey("a", 1)).isEmpty();
-  }
-
-  @Test
-  void aMissingTableIsNamed() {
-    assertThatThrownBy(() -> face.repository(NoteRepository.class, db).get("n"))
-        .isInstanceOf(TableNotFoundException.class)
-        .hasMessageContaining("Notes");
   }
 }

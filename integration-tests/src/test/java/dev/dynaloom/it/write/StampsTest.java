@@ -3,7 +3,10 @@ package dev.dynaloom.it.write;
 import static dev.dynaloom.it.write.ProfileFields.PROFILE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.dynaloom.errors.BulkWriteException;
+import dev.dynaloom.errors.ItemExistsException;
 import dev.dynaloom.errors.VersionConflictException;
 import dev.dynaloom.testkit.Feature;
 import java.time.Instant;
@@ -12,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -105,5 +109,46 @@ class StampsTest extends OnBothFaces {
     assertThat(saved.createdAt()).isEqualTo("2020-05-01T00:00:00Z");
     assertThat(saved.token()).isNotNull();
     assertThat(profiles.getConsistent("p")).contains(saved);
+  }
+
+  /** Entities that get a part of their key from the write are new, so none replaces another. */
+  @Test
+  void aBatchGivesEachKeyATimeOfItsOwn() {
+    VisitRepository visits = open(VisitRepository.class);
+    List<String> pages = IntStream.range(0, 30).mapToObj(i -> "page" + i).toList();
+
+    visits.putAll(pages.stream().map(page -> new Visit("ann", null, page)));
+
+    assertThat(direct(VisitRepository.class).query("ann").consistent().list())
+        .extracting(Visit::page)
+        .isEqualTo(pages);
+  }
+
+  @Test
+  void aTimeTooCoarseToTellEntitiesApartRefusesTheLaterOne() {
+    TickRepository ticks = open(TickRepository.class);
+    Tick second = new Tick("a", null, 2);
+
+    BulkWriteException failure =
+        catchThrowableOfType(
+            BulkWriteException.class,
+            () -> ticks.putAll(List.of(new Tick("a", null, 1), new Tick("b", null, 1), second)));
+
+    assertThat(failure.notWritten(Tick.class)).containsExactly(second);
+    assertThatThrownBy(() -> ticks.put(second)).isInstanceOf(ItemExistsException.class);
+    assertThatThrownBy(() -> ticks.save(second)).isInstanceOf(ItemExistsException.class);
+    assertThat(direct(TickRepository.class).scan().consistent().list())
+        .containsExactlyInAnyOrder(new Tick("a", START, 1), new Tick("b", START, 1));
+    assertThat(ticks.put(new Tick("a", START, 3)).level()).isEqualTo(3);
+  }
+
+  @Test
+  void saveAllTellsApartKeysThatAreDerivedFromGeneratedIds() {
+    List<Login> stored =
+        open(LoginRepository.class).saveAll(List.of(new Login(null, "ann"), new Login(null, "bo")));
+
+    assertThat(direct(LoginRepository.class).scan().consistent().list())
+        .hasSize(2)
+        .containsExactlyInAnyOrderElementsOf(stored);
   }
 }

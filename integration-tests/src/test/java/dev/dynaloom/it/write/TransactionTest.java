@@ -1,6 +1,7 @@
 package dev.dynaloom.it.write;
 
 import static dev.dynaloom.it.write.AccountFields.ACCOUNT;
+import static dev.dynaloom.it.write.NoteFields.NOTE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -14,6 +15,7 @@ import dev.dynaloom.errors.ConditionFailedException;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.ItemExistsException;
 import dev.dynaloom.errors.ItemNotFoundException;
+import dev.dynaloom.errors.RequestFailedException;
 import dev.dynaloom.errors.TransactionFailedException;
 import dev.dynaloom.errors.VersionConflictException;
 import dev.dynaloom.errors.WriteOutcomeUnknownException;
@@ -204,8 +206,7 @@ class TransactionTest extends OnBothFaces {
 
   @Test
   void aRepeatThatFailsDoesNotDenyTheEarlierCall() {
-    List<TxWrite> deposit =
-        List.of(notes.tx().update("n", NoteFields.NOTE.hits().add(1L).upsert()));
+    List<TxWrite> deposit = List.of(notes.tx().update("n", NOTE.hits().add(1L).upsert()));
     proxy.always("TransactWriteItems", Fault.dropReply());
     assertUnknown(() -> face.transact(db, "deposit", deposit));
 
@@ -219,8 +220,7 @@ class TransactionTest extends OnBothFaces {
 
   @Test
   void nothingIsRepeatedOnceItsTokenMayHaveExpired() {
-    List<TxWrite> deposit =
-        List.of(notes.tx().update("n", NoteFields.NOTE.hits().add(1L).upsert()));
+    List<TxWrite> deposit = List.of(notes.tx().update("n", NOTE.hits().add(1L).upsert()));
     proxy.always(
         "TransactWriteItems", Fault.dropReply().followedBy(() -> now = now.plusSeconds(150)));
 
@@ -228,6 +228,35 @@ class TransactionTest extends OnBothFaces {
     assertUnknown(() -> face.transact(db, "deposit", deposit));
 
     assertThat(tokens()).hasSize(4);
+  }
+
+  @Test
+  void anUnknownOutcomeIsRememberedWhileTheObjectsServeOtherTokens() {
+    List<TxWrite> restock = List.of(notes.tx().update("n", NOTE.hits().add(1L).upsert()));
+    proxy.always("TransactWriteItems", Fault.dropReply());
+    assertUnknown(() -> face.transact(db, "first", restock));
+    proxy.heal();
+    face.transact(db, "second", restock);
+    proxy.forgetRequests();
+    now = now.plusSeconds(660);
+
+    assertUnknown(() -> face.transact(db, "first", restock));
+    assertThat(proxy.requests()).isEmpty();
+  }
+
+  @Test
+  void aLateRepeatOfWhatDidNotApplyIsJudgedAtItsOwnTime() {
+    DraftRepository drafts = open(DraftRepository.class);
+    List<TxEntityWrite<Draft>> writes = List.of(drafts.tx().insert(new Draft()));
+    proxy.always("TransactWriteItems", Fault.throttle());
+    assertThatThrownBy(() -> face.transact(db, "late", writes))
+        .isInstanceOf(RequestFailedException.class);
+    proxy.heal();
+    now = now.plusSeconds(3600);
+
+    face.transact(db, "late", writes);
+
+    assertThat(proxy.lastRequest().body()).contains("2027-01-01T01:00").doesNotContain("T00:00");
   }
 
   @Test

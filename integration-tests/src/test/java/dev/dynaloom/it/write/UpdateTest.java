@@ -1,27 +1,39 @@
 package dev.dynaloom.it.write;
 
 import static dev.dynaloom.it.write.AccountFields.ACCOUNT;
+import static dev.dynaloom.it.write.NoteFields.NOTE;
+import static dev.dynaloom.it.write.RotaFields.ROTA;
 import static dev.dynaloom.it.write.TicketFields.TICKET;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.annotations.PartitionKey;
+import dev.dynaloom.annotations.Table;
 import dev.dynaloom.errors.AppliedButUnreadableException;
 import dev.dynaloom.errors.ConditionFailedException;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.ItemNotFoundException;
 import dev.dynaloom.expression.Update;
 import dev.dynaloom.it.support.Fault;
+import dev.dynaloom.it.support.Reply;
+import dev.dynaloom.it.support.Request;
 import dev.dynaloom.it.write.Account.Address;
+import dev.dynaloom.testkit.Feature;
+import dev.dynaloom.testkit.Requires;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 class UpdateTest extends OnBothFaces {
+  @Table
+  record Rota(@PartitionKey String id, List<Set<String>> shifts, String lead, String deputy) {}
+
   private AccountRepository accounts;
 
   @BeforeEach
@@ -192,6 +204,105 @@ class UpdateTest extends OnBothFaces {
       assertThat(accounts.update("a", update))
           .as("round %d: %s", round, update)
           .isEqualTo(model.account());
+    }
+  }
+
+  @Test
+  void aSetInAListKeepsItsPlaceWhenItIsEmpty() {
+    RotaRepository rotas = open(RotaRepository.class);
+    rotas.put(
+        new Rota(
+            "1", List.of(Set.of(), Set.of("a"), Set.of("a", "b"), Set.of("c", "d")), null, null));
+
+    assertThat(rotas.update("1", ROTA.shifts().at(0).delete("a")).shifts()).hasSize(4);
+    assertThat(rotas.update("1", ROTA.shifts().at(1).delete("a")).shifts()).hasSize(4);
+    rotas.update("1", ROTA.shifts().at(2).deleteAll(List.of("a", "b", "x")));
+    Rota after = rotas.update("1", ROTA.shifts().at(3).deleteAll(List.of("c", "x")));
+
+    assertThat(after.shifts()).containsExactly(Set.of(), Set.of(), Set.of(), Set.of("d"));
+  }
+
+  @Test
+  void aCopyFromNullIsRefusedAsOneFromAMissingAttributeIs() {
+    RotaRepository rotas = open(RotaRepository.class);
+    putRaw(
+        rotas,
+        Map.of("id", text("1"), "lead", text("ann"), "deputy", AttributeValue.fromNul(true)));
+
+    assertThatThrownBy(() -> rotas.update("1", ROTA.lead().copyFrom(ROTA.deputy())))
+        .isInstanceOf(InvalidRequestException.class)
+        .hasMessageContaining("lead cannot be copied from deputy");
+    assertThat(rotas.getConsistent("1").orElseThrow().lead()).isEqualTo("ann");
+  }
+
+  /** DynamoDB makes no item for an update that only removes. The local engines do make one. */
+  @Nested
+  class WithNothingButAKey {
+    private static final Note BARE = Note.of("n", null);
+
+    private NoteRepository notes;
+
+    @BeforeEach
+    void table() {
+      notes = open(NoteRepository.class);
+      proxy.decide(
+          request -> removesFromNothing(request) ? Fault.reply(Reply.ok("{}")) : Fault.NONE);
+    }
+
+    @Test
+    void aSaveCreatesTheItemAndKeepsWhatItDoesNotMap() {
+      assertThatThrownBy(() -> notes.save(BARE, NOTE.text().exists()))
+          .isInstanceOf(ConditionFailedException.class);
+      assertThat(notes.save(BARE)).isEqualTo(BARE);
+      assertThat(raw(notes, "n")).containsOnlyKeys("id");
+
+      putRaw(notes, Map.of("id", text("n"), "text", text("x"), "newer", text("y")));
+      notes.save(BARE);
+      assertThat(raw(notes, "n")).containsOnlyKeys("id", "newer");
+    }
+
+    @Test
+    void anUpsertCreatesTheItemAndKeepsWhatItDoesNotName() {
+      assertThat(notes.update("n", Update.<Note>empty().upsert())).isEqualTo(BARE);
+      assertThat(notes.deleteByKey("n")).contains(BARE);
+      assertThat(notes.update("n", NOTE.text().remove().upsert())).isEqualTo(BARE);
+      assertThat(raw(notes, "n")).containsOnlyKeys("id");
+
+      notes.put(new Note("n", "x", 1L, null));
+      assertThat(notes.update("n", NOTE.text().remove().upsert()))
+          .isEqualTo(new Note("n", null, 1L, null));
+    }
+
+    @Test
+    void aSaveCreatesAnItemThatWasDeletedMeanwhile() {
+      notes.put(Note.of("n", "x"));
+      proxy.script(
+          "UpdateItem", Fault.NONE.precededBy(() -> direct(NoteRepository.class).deleteByKey("n")));
+
+      notes.save(BARE);
+
+      assertThat(raw(notes, "n")).containsOnlyKeys("id");
+    }
+
+    @Test
+    @Requires(Feature.TRANSACTIONS)
+    void aTransactionCreatesItToo() {
+      notes.put(new Note("old", "x", 1L, null));
+
+      face.transact(
+          db, notes.tx().save(BARE), notes.tx().update("old", NOTE.text().remove().upsert()));
+
+      assertThat(raw(notes, "n")).containsOnlyKeys("id");
+      assertThat(raw(notes, "old")).containsOnlyKeys("id", "hits");
+    }
+
+    private boolean removesFromNothing(Request request) {
+      return request.json().findParents("UpdateExpression").stream()
+          .anyMatch(
+              update ->
+                  update.get("UpdateExpression").asText().startsWith("REMOVE")
+                      && !update.path("ConditionExpression").asText().contains("attribute_exists")
+                      && raw(notes, update.at("/Key/id/S").asText()).isEmpty());
     }
   }
 }
