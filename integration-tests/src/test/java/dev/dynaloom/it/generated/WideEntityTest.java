@@ -1,7 +1,14 @@
 package dev.dynaloom.it.generated;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.annotations.Derived;
+import dev.dynaloom.annotations.Gsi;
+import dev.dynaloom.annotations.Table;
+import dev.dynaloom.errors.InvalidRequestException;
+import dev.dynaloom.it.support.CannedHttp;
+import dev.dynaloom.table.BackfillOptions;
 import dev.dynaloom.testkit.DynaloomTest;
 import dev.dynaloom.testkit.Feature;
 import dev.dynaloom.testkit.Requires;
@@ -9,9 +16,18 @@ import java.lang.reflect.Field;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-@DynaloomTest
 class WideEntityTest {
+  @Table(value = "WideIndexed", typeName = "WideIndexed")
+  @Gsi(name = "byLabel", partitionKey = "label")
+  static class WideIndexed extends Wide {
+    @Derived
+    public String getLabel() {
+      return id + position;
+    }
+  }
+
   @Test
+  @DynaloomTest
   @Requires(Feature.WIDE_UPDATES)
   void savesAndReadsThreeHundredProperties(WideRepository repository) throws Exception {
     Wide wide = filled(1);
@@ -31,6 +47,22 @@ class WideEntityTest {
         .singleElement()
         .usingRecursiveComparison()
         .isEqualTo(changed);
+  }
+
+  @Test
+  void aBackfillWritesNoKeyWithTooManySourcesToGuard() {
+    try (var http = new CannedHttp()) {
+      http.reply(
+          """
+          {"Items": [{"id": {"S": "a"}, "position": {"N": "1"}}], "Count": 1, "ScannedCount": 1}
+          """);
+      var wide = new WideIndexedRepository(http.dynaloom());
+
+      assertThatThrownBy(() -> wide.backfill(BackfillOptions.defaults().withSegments(1)))
+          .isInstanceOf(InvalidRequestException.class)
+          .hasMessageContaining("@Derived(from = ...)");
+      assertThat(http.operations()).containsExactly("Scan");
+    }
   }
 
   private static Wide filled(long seed) throws IllegalAccessException {

@@ -44,6 +44,24 @@ class BackfillTest {
     }
   }
 
+  static final class FirstRelease {
+    @Table(value = "Hits", typeName = "FirstHit")
+    @Gsi(
+        name = "byPage",
+        composedPartitionKey =
+            @PartitionKey(name = "shard", template = "{page}", shards = 16, shardBy = "id"))
+    record Hit(@PartitionKey String id, String page) {}
+  }
+
+  static final class NextRelease {
+    @Table(value = "NextHits", typeName = "NextHit")
+    @Gsi(
+        name = "byPage",
+        composedPartitionKey =
+            @PartitionKey(name = "shard", template = "{page}", shards = 2, shardBy = "id"))
+    record Hit(@PartitionKey String id, String page) {}
+  }
+
   private final Sandbox sandbox;
   @AutoClose private final FaultProxy proxy;
   private final CustomerRepository older;
@@ -282,6 +300,16 @@ class BackfillTest {
     assertThat(stock.backfill().updated()).isEqualTo(1);
     assertThat(stock.queryBySku("nail").count()).isEqualTo(1);
     assertThat(stock.queryByLow("north").count()).isZero();
+  }
+
+  @Test
+  void aCheckpointDoesNotFitAKeyThatIsComposedAnotherWay(FirstHitRepository first) {
+    first.put(new FirstRelease.Hit("a", "home"));
+    var resumed = BackfillOptions.defaults().resumeFrom(first.backfill().checkpoint());
+    var next = new NextHitRepository(sandbox.dynaloom(), first.tableName());
+
+    assertThatThrownBy(() -> next.backfill(resumed)).isInstanceOf(InvalidCursorException.class);
+    assertThat(next.backfill().updated()).isOne();
   }
 
   private static Map<String, AttributeValue> shopItem(

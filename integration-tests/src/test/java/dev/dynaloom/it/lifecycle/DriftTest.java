@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.dynaloom.Dynaloom;
+import dev.dynaloom.annotations.Discriminator;
 import dev.dynaloom.annotations.Gsi;
 import dev.dynaloom.annotations.PartitionKey;
 import dev.dynaloom.annotations.Projection;
@@ -63,6 +64,14 @@ class DriftTest {
 
   @Table(typeName = "Numbered")
   record Numbered(@PartitionKey String id, long email) {}
+
+  @Table(value = "Yard", typeName = "Crate")
+  @Discriminator("crate")
+  record Crate(@PartitionKey String id) {}
+
+  @Table(value = "Yard", typeName = "Pallet")
+  @Discriminator("pallet")
+  record Pallet(@PartitionKey String id, int place) {}
 
   private final Dynaloom db;
   private final TicketRepository tickets;
@@ -211,6 +220,19 @@ class DriftTest {
     Stream.generate(async::createTable).limit(4).toList().forEach(CompletableFuture::join);
 
     assertThat(tickets.drift().differences()).isEmpty();
+  }
+
+  @Test
+  void anUndeclaredIndexIsComparedWithEveryEntityOfTheDefinition(
+      IndexedCustomerRepository withTextInPlace) {
+    var crates = new CrateRepository(db, withTextInPlace.tableName());
+    crates.drift().requireCompatible();
+
+    Drift drift = crates.drift(crates.definition().and(PalletSchema.INSTANCE));
+
+    assertThatThrownBy(drift::requireCompatible)
+        .isInstanceOf(TableMismatchException.class)
+        .hasMessageContaining("Key attribute place has type S");
   }
 
   private static List<Tuple> found(Drift drift) {

@@ -37,6 +37,7 @@ class WaitingTest {
 
   @AutoClose private final CannedHttp http = new CannedHttp();
   private final UserRepository users = new UserRepository(http.dynaloom());
+  private final PassRepository passes = new PassRepository(http.dynaloom());
 
   @Test
   void creationWaitsForTheTableAndItsIndexes() {
@@ -155,7 +156,7 @@ class WaitingTest {
     http.reply(active, DONE, rejection("ValidationException", "TimeToLive is already enabled"));
     http.reply(active, DONE, active, ttl("ENABLING"));
 
-    new PassRepository(http.dynaloom()).createTable();
+    passes.createTable();
 
     assertThat(http.requests("UpdateTimeToLive")).hasSize(1);
   }
@@ -173,10 +174,30 @@ class WaitingTest {
                       "Time to live has been modified multiple times within a fixed interval");
             });
 
-    assertThatThrownBy(new PassRepository(http.dynaloom())::createTable)
+    assertThatThrownBy(passes::createTable)
         .isInstanceOf(TableNotReadyException.class)
         .hasMessageContaining("once an hour");
     assertThat(http.requests("UpdateTimeToLive")).hasSize(1);
+  }
+
+  /** A table that is being restored is "being created" too, but has items, and its TTL is off. */
+  @Test
+  void thePlanForAnUnfinishedTableShowsThatTtlWillBeTurnedOn() {
+    http.reply(table("CREATING"), table("ACTIVE"), DONE, DONE, table("ACTIVE"), ttl("ENABLED"));
+    MigrationPlan plan = passes.planMigration();
+
+    passes.migrate(plan);
+
+    assertThat(http.requests("UpdateTimeToLive")).hasSize(1);
+    assertThat(plan.toString()).contains("TTL", "expired by end").doesNotContain("recovery");
+  }
+
+  @Test
+  void thePlanForAnUnfinishedTableShowsThatRecoveryWillBeTurnedOn() {
+    http.reply(table("CREATING"));
+
+    assertThat(passes.planMigration(passes.definition().withPointInTimeRecovery()).toString())
+        .contains("point-in-time recovery");
   }
 
   private static Reply[] everyAttempt(Reply reply) {

@@ -1,11 +1,22 @@
 package dev.dynaloom.it.keys;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.Dynaloom;
+import dev.dynaloom.annotations.Discriminator;
+import dev.dynaloom.annotations.PartitionKey;
+import dev.dynaloom.annotations.SortKey;
+import dev.dynaloom.annotations.Table;
+import dev.dynaloom.errors.TableMismatchException;
 import dev.dynaloom.it.keys.Project.Charter;
 import dev.dynaloom.it.keys.Project.Note;
 import dev.dynaloom.it.keys.Project.Task;
+import dev.dynaloom.it.keys.elsewhere.CatAsyncRepository;
+import dev.dynaloom.it.keys.elsewhere.CatRepository;
+import dev.dynaloom.it.keys.elsewhere.MuleRepository;
+import dev.dynaloom.it.keys.elsewhere.PonyRepository;
+import dev.dynaloom.it.keys.elsewhere.Strangers.Cat;
 import dev.dynaloom.it.query.Face;
 import dev.dynaloom.it.query.OnBothFaces;
 import dev.dynaloom.it.support.FaultProxy;
@@ -14,13 +25,36 @@ import dev.dynaloom.testkit.Sandbox;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
+/** Several kinds of entity in one table, as a family or from different packages. */
 @DynaloomTest
-class FamilyTest {
+class SingleTableTest {
+  @Table
+  sealed interface Traffic {}
+
+  @Table
+  @PartitionKey(name = "PK", template = "SITE#{site}", shards = 2, shardBy = "id")
+  @SortKey(name = "SK", template = "{id:2}#SALE")
+  record Sale(String site, int id) implements Traffic {}
+
+  @Table
+  @PartitionKey(name = "PK", template = "SITE#{site}", shards = 8, shardBy = "id")
+  @SortKey(name = "SK", template = "{id:2}#CLICK")
+  record Click(String site, int id) implements Traffic {}
+
+  @Table("Kennel")
+  record Hound(@PartitionKey String id, String name) {}
+
+  @Table("Stable")
+  @Discriminator("horse")
+  record Horse(@PartitionKey String id) {}
+
   private static final LocalDate DAY = LocalDate.of(2027, 3, 1);
   private static final Charter CHARTER = new Charter("p", "large");
   private static final Note NOTE = new Note("p", "n", "ann", DAY.plusDays(1), List.of("short"));
@@ -99,5 +133,59 @@ class FamilyTest {
     assertThat(face.call(() -> tasks.getAll(keys), () -> async.getAll(keys)))
         .containsExactly(TASK_2);
     assertThat(new CharterRepository(db).query("p").list()).containsExactly(CHARTER);
+  }
+
+  @Test
+  void membersWithOneTemplateComeTogetherWhateverTheirCountsOfShards(TrafficRepository traffic) {
+    List<Traffic> all =
+        IntStream.range(0, 20)
+            .<Traffic>mapToObj(id -> id % 4 == 0 ? new Sale("s", id) : new Click("s", id))
+            .toList();
+    traffic.saveAll(all);
+
+    assertThat(traffic.query("s").list()).isEqualTo(all);
+  }
+
+  @Test
+  void aSortKeyThatAllMembersShareKeepsItsType(
+      EventRepository events, OpenedRepository openings, PaidRepository payments) {
+    Event first = openings.insert(new Event.Opened("a", 9, "Ada"));
+    Event second = payments.insert(new Event.Paid(500, 10, "a"));
+    Event third = payments.insert(new Event.Paid(700, 100, "a"));
+
+    assertThat(events.queryByAccount("a").whereSequence().le(10L).list())
+        .containsExactly(first, second);
+    assertThat(events.queryForPaid("a").whereSequence().eq(100L).consistent().list())
+        .containsExactly(third);
+  }
+
+  @Test
+  void entitiesOfTwoPackagesWithoutDiscriminatorsAreRefused(Dynaloom own) {
+    new HoundRepository(own);
+    new HoundAsyncRepository(own);
+
+    assertThatThrownBy(() -> new CatRepository(own))
+        .isInstanceOf(TableMismatchException.class)
+        .hasMessageContainingAll("Cat", "Hound", "@Discriminator");
+    assertThatThrownBy(() -> new CatAsyncRepository(own))
+        .isInstanceOf(TableMismatchException.class);
+  }
+
+  @Test
+  void aSecondClassOverTheSameItemsNamesTheTable(Dynaloom own, HoundRepository hounds) {
+    hounds.insert(new Hound("h-1", "Rex"));
+
+    assertThat(new CatRepository(own, hounds.tableName()).getConsistent("h-1"))
+        .contains(new Cat("h-1", 0));
+  }
+
+  @Test
+  void discriminatorsMustDifferAcrossPackages(Dynaloom own, HorseRepository horses) {
+    horses.insert(new Horse("h-1"));
+
+    assertThat(new MuleRepository(own).getConsistent("h-1")).isEmpty();
+    assertThatThrownBy(() -> new PonyRepository(own))
+        .isInstanceOf(TableMismatchException.class)
+        .hasMessageContainingAll("Pony", "Horse");
   }
 }

@@ -3,6 +3,12 @@ package dev.dynaloom.it.lifecycle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.annotations.CreatedAt;
+import dev.dynaloom.annotations.Derived;
+import dev.dynaloom.annotations.GeneratedId;
+import dev.dynaloom.annotations.Gsi;
+import dev.dynaloom.annotations.PartitionKey;
+import dev.dynaloom.annotations.Table;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.testkit.DynaloomTest;
@@ -22,13 +28,47 @@ import software.amazon.awssdk.enhanced.dynamodb.model.QueryConditional;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
 
+/** The generated {@code TableSchema}, in the Enhanced Client's hands. */
 @DynaloomTest
-class EnhancedClientTest {
+class TableSchemaTest {
+  @Table
+  @Gsi(name = "byDay", partitionKey = "day")
+  @Gsi(name = "byLabel", composedPartitionKey = @PartitionKey(name = "G", template = "DAY#{day}"))
+  record Signup(@PartitionKey String id, String name, @CreatedAt Instant at) {
+    @Derived(from = "at")
+    String day() {
+      return at == null ? null : at.toString().substring(0, 10);
+    }
+  }
+
+  @Table
+  @Gsi(name = "byRank", composedPartitionKey = @PartitionKey(name = "G", template = "{tier}#{at}"))
+  record Patron(@PartitionKey String id, String tier, @CreatedAt Instant at) {}
+
+  @Table
+  @Gsi(name = "byRank", partitionKey = "rank")
+  record Donor(@PartitionKey String id, String tier, @CreatedAt Instant at) {
+    @Derived(from = {"tier", "at"})
+    String rank() {
+      return tier + "#" + at;
+    }
+  }
+
+  @Table
+  @Gsi(name = "byRank", composedPartitionKey = @PartitionKey(name = "G", template = "{tier}#{tag}"))
+  record Backer(@PartitionKey String id, String tier, @GeneratedId String code) {
+    @Derived(from = "code")
+    String tag() {
+      return "c" + code;
+    }
+  }
+
   private static final Instant NOON = Instant.parse("2027-01-01T12:00:00Z");
+  private static final Instant CREATED = Instant.parse("2020-01-02T00:00:00Z");
 
   private final Sandbox sandbox;
 
-  EnhancedClientTest(Sandbox sandbox) {
+  TableSchemaTest(Sandbox sandbox) {
     this.sandbox = sandbox;
   }
 
@@ -132,6 +172,57 @@ class EnhancedClientTest {
         .hasMessageContaining("buyerId");
   }
 
+  @Test
+  void anUpdateKeepsWhatIsDerivedFromTheCreationTime(SignupRepository signups) {
+    signups.put(new Signup("s", "Ada", CREATED));
+
+    tableNamed(signups.tableName(), SignupSchema.tableSchema())
+        .updateItem(new Signup("s", "Bo", null));
+
+    assertThat(signups.queryByDay("2020-01-02").list())
+        .containsExactly(new Signup("s", "Bo", CREATED));
+    assertThat(signups.queryByLabel("2020-01-02").count()).isEqualTo(1);
+  }
+
+  @Test
+  void updatingAKeyThatAlsoHasOtherPartsNeedsTheStoredTime(PatronRepository patrons) {
+    patrons.put(new Patron("p", "iron", CREATED));
+    DynamoDbTable<Patron> table = tableNamed(patrons.tableName(), PatronSchema.tableSchema());
+
+    assertThatThrownBy(() -> table.updateItem(new Patron("p", "gold", null)))
+        .isInstanceOf(InvalidRequestException.class)
+        .hasMessageContaining("An index key is made from at");
+
+    table.updateItem(new Patron("p", "gold", CREATED));
+    assertThat(patrons.queryByRank("gold", CREATED).count()).isEqualTo(1);
+  }
+
+  @Test
+  void updatingADerivedAttributeNeedsTheStoredTime(DonorRepository donors) {
+    donors.put(new Donor("d", "iron", CREATED));
+    DynamoDbTable<Donor> table = tableNamed(donors.tableName(), DonorSchema.tableSchema());
+
+    assertThatThrownBy(() -> table.updateItem(new Donor("d", "gold", null)))
+        .isInstanceOf(InvalidRequestException.class)
+        .hasMessageContaining("The derived attribute rank is made from at");
+
+    table.updateItem(new Donor("d", "gold", CREATED));
+    assertThat(donors.queryByRank("gold#" + CREATED).count()).isEqualTo(1);
+  }
+
+  @Test
+  void updatingAKeyNeedsTheIdBehindItsDerivedPart(BackerRepository backers) {
+    backers.put(new Backer("b", "iron", "1"));
+    DynamoDbTable<Backer> table = tableNamed(backers.tableName(), BackerSchema.tableSchema());
+
+    assertThatThrownBy(() -> table.updateItem(new Backer("b", "gold", null)))
+        .isInstanceOf(InvalidRequestException.class)
+        .hasMessageContaining("An index key is made from code");
+
+    table.updateItem(new Backer("b", "gold", "1"));
+    assertThat(backers.queryByRank("gold", "c1").count()).isEqualTo(1);
+  }
+
   private <E> DynamoDbTable<E> created(String name, TableSchema<E> schema) {
     DynamoDbTable<E> table = table(name, schema);
     table.createTable();
@@ -140,10 +231,14 @@ class EnhancedClientTest {
   }
 
   private <E> DynamoDbTable<E> table(String name, TableSchema<E> schema) {
+    return tableNamed(sandbox.tablePrefix() + name, schema);
+  }
+
+  private <E> DynamoDbTable<E> tableNamed(String fullName, TableSchema<E> schema) {
     return DynamoDbEnhancedClient.builder()
         .dynamoDbClient(sandbox.client())
         .build()
-        .table(sandbox.tablePrefix() + name, schema);
+        .table(fullName, schema);
   }
 
   private static <E> List<E> query(DynamoDbIndex<E> index, QueryConditional condition) {

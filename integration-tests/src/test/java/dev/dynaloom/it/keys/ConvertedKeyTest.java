@@ -7,8 +7,11 @@ import dev.dynaloom.annotations.PartitionKey;
 import dev.dynaloom.annotations.SortKey;
 import dev.dynaloom.annotations.Table;
 import dev.dynaloom.errors.DynaloomException;
+import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.testkit.DynaloomTest;
+import java.util.Currency;
 import java.util.List;
+import java.util.Map;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.enhanced.dynamodb.AttributeConverter;
@@ -16,8 +19,8 @@ import software.amazon.awssdk.enhanced.dynamodb.AttributeValueType;
 import software.amazon.awssdk.enhanced.dynamodb.EnhancedType;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-@DynaloomTest
-class KeyStoredAsNothingTest {
+/** Keys, of a table or of a map, that pass through a converter of the caller's. */
+class ConvertedKeyTest {
   public static final class BlankAsNull implements AttributeConverter<String> {
     @Override
     public AttributeValue transformFrom(String text) {
@@ -46,12 +49,58 @@ class KeyStoredAsNothingTest {
       @Converter(BlankAsNull.class) String hall,
       @SortKey @Converter(BlankAsNull.class) String stand) {}
 
+  static final class Untyped implements AttributeConverter<Currency> {
+    @Override
+    public AttributeValue transformFrom(Currency value) {
+      return AttributeValue.fromS(value.getCurrencyCode());
+    }
+
+    @Override
+    public Currency transformTo(AttributeValue stored) {
+      return Currency.getInstance(stored.s());
+    }
+
+    @Override
+    public EnhancedType<Currency> type() {
+      return EnhancedType.of(Currency.class);
+    }
+
+    @Override
+    public AttributeValueType attributeValueType() {
+      return null;
+    }
+  }
+
+  @Table
+  record Mint(@PartitionKey @Converter(Untyped.class) Currency currency) {}
+
+  @Table
+  record Purse(@PartitionKey String id, @Converter(Untyped.class) Map<Currency, Integer> coins) {}
+
   @Test
+  @DynaloomTest
   void aKeyThatItsConverterDropsIsRefusedByName(BoothRepository booths) {
     assertRefusedEverywhere(booths, new Booth(" ", "s"), "hall");
     assertRefusedEverywhere(booths, new Booth("h", " "), "stand");
     assertRefused(() -> booths.query(" ").list(), "PK: is a key");
     assertRefused(() -> booths.query("h").whereStand().eq(" ").list(), "stand");
+  }
+
+  @Test
+  void aTablesKeyNeedsAConverterThatStatesItsType() {
+    assertThatThrownBy(MintSchema::tableSchema)
+        .rootCause()
+        .isInstanceOf(MappingException.class)
+        .hasMessageContainingAll("currency", "attributeValueType() is null");
+  }
+
+  @Test
+  void aMapsKeyNeedsAConverterThatStatesItsType() {
+    Purse purse = new Purse("p", Map.of(Currency.getInstance("EUR"), 1));
+
+    assertThatThrownBy(() -> PurseSchema.tableSchema().itemToMap(purse, true))
+        .isInstanceOf(MappingException.class)
+        .hasMessageContainingAll("coins", "attributeValueType() is null");
   }
 
   private static void assertRefusedEverywhere(BoothRepository booths, Booth booth, String name) {

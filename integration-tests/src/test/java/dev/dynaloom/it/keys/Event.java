@@ -1,4 +1,4 @@
-package dev.dynaloom.it.generated;
+package dev.dynaloom.it.keys;
 
 import dev.dynaloom.annotations.Discriminator;
 import dev.dynaloom.annotations.Gsi;

@@ -1,4 +1,4 @@
-package dev.dynaloom.it.format.elsewhere;
+package dev.dynaloom.it.keys.elsewhere;
 
 import dev.dynaloom.annotations.Discriminator;
 import dev.dynaloom.annotations.PartitionKey;
