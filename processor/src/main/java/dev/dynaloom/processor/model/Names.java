@@ -4,7 +4,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import java.util.Locale;
 
-/** The forms of Java names that both reading and emitting need. */
+/** The forms of Java names that reading, checking and emitting share. */
 public final class Names {
   private Names() {}
 
@@ -21,6 +21,11 @@ public final class Names {
   public static String constant(String name) {
     return name.replaceAll("(?<=[\\p{Ll}\\d])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})", "_")
         .toUpperCase(Locale.ROOT);
+  }
+
+  /** The type as a message shows it: without packages. */
+  public static String show(TypeName type) {
+    return type.toString().replaceAll("(?<![\\w.$])(?:\\p{Ll}[\\w$]*\\.)+", "");
   }
 
   /** A type without its arguments. */

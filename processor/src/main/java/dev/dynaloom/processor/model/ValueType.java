@@ -14,6 +14,18 @@ public sealed interface ValueType {
 
   Storage storage();
 
+  /** The type within all wrappers. */
+  default ValueType unwrapped() {
+    return this instanceof Wrapper wrapper ? wrapper.value().unwrapped() : this;
+  }
+
+  /** Whether it is stored as one of these, or by a converter, which is checked when it runs. */
+  default boolean isStoredAs(Storage... allowed) {
+    ValueType value = unwrapped();
+    return value instanceof Converted
+        || (!(value instanceof OptionalOf) && List.of(allowed).contains(value.storage()));
+  }
+
   /** The forms of a {@link Scalar}. */
   enum ScalarForm {
     DEFAULT,

@@ -1,11 +1,16 @@
 package dev.dynaloom.processor.read;
 
-import dev.dynaloom.processor.diagnostic.Site;
 import dev.dynaloom.processor.model.Property;
+import dev.dynaloom.processor.validate.PropertyDraft;
+import java.util.List;
 
-/**
- * A property with what its source says about it.
- *
- * @param broken whether its type was reported, so that checks on the stand-in are left out
- */
-record Declared(Property property, String label, Site site, Marks marks, boolean broken) {}
+/** A property with the annotations that it was read from. */
+record Declared(PropertyDraft draft, Marks marks) {
+  Property property() {
+    return draft.property();
+  }
+
+  static List<PropertyDraft> draftsOf(List<Declared> members) {
+    return members.stream().map(Declared::draft).toList();
+  }
+}

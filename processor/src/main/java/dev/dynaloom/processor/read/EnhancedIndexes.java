@@ -20,7 +20,7 @@ final class EnhancedIndexes {
     for (Declared member : members.all()) {
       for (Mark mark : member.marks().of(Anno.SDK_INDEX_PARTITION_KEY, Anno.SDK_INDEX_SORT_KEY)) {
         if (mark.texts("indexNames").isEmpty()) {
-          context.misplaced(List.of(mark), member.label(), "it names no index");
+          context.misplaced(List.of(mark), member.draft().label(), "it names no index");
         }
         for (String name : mark.texts("indexNames")) {
           Keys keys =

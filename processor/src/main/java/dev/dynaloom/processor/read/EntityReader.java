@@ -9,6 +9,7 @@ import dev.dynaloom.processor.model.KeySchema;
 import dev.dynaloom.processor.model.ObjectShape;
 import dev.dynaloom.processor.model.Property;
 import dev.dynaloom.processor.model.Role;
+import dev.dynaloom.processor.validate.EntityChecks;
 import dev.dynaloom.processor.validate.TableLimits;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -85,8 +86,9 @@ final class EntityReader {
         new ShapeReader(context, new PropertyReader(context, types, RoleReader.Place.ENTITY));
     ObjectShape shape = shapes.read(Mirrors.typeOf(type));
     Members members = new Members(context, Mirrors.nameOf(type), shapes.declared());
-    checkSingle(members, Role.VERSION, "@Versioned");
-    checkSingle(members, Role.TTL, "@Ttl");
+    EntityChecks checks =
+        new EntityChecks(members.owner(), Declared.draftsOf(members.all()), context.findings());
+    checks.checkProperties();
 
     Marks keyMarks = inheritedKeys();
     KeyReader keys = new KeyReader(context, members);
@@ -162,18 +164,6 @@ final class EntityReader {
     return name;
   }
 
-  private void checkSingle(Members members, Role role, String annotation) {
-    List<Declared> holders = members.withRole(role);
-    for (int i = 1; i < holders.size(); i++) {
-      context.report(
-          Problem.ROLE_REPEATED,
-          holders.get(i).site(),
-          annotation,
-          holders.get(0).label(),
-          holders.get(i).label());
-    }
-  }
-
   /** Taken for state, a computed key would go stale; taken for computed, state would be lost. */
   private void checkStateOfKeys(Members members, EntityModel entity) {
     Set<Property> inKeys = new HashSet<>(entity.keys().properties());
@@ -181,7 +171,7 @@ final class EntityReader {
     for (Declared member : members.withRole(Role.MAYBE_STATELESS)) {
       boolean matters = inKeys.contains(member.property()) || member.property().has(Role.TTL);
       if (matters && !member.marks().has(Anno.ATTRIBUTE)) {
-        context.report(Problem.MAYBE_COMPUTED, member.site(), member.label());
+        context.report(Problem.MAYBE_COMPUTED, member.draft().site(), member.draft().label());
       }
     }
   }

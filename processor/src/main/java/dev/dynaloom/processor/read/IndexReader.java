@@ -187,7 +187,7 @@ final class IndexReader {
         context.report(
             Problem.BAD_KEY_ONLY,
             site,
-            member.label(),
+            member.draft().label(),
             "index \"" + index.text("name") + "\" includes it");
       }
       included.add(member.property());

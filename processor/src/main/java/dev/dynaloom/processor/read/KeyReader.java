@@ -7,6 +7,7 @@ import dev.dynaloom.processor.model.KeyAttribute.Composed;
 import dev.dynaloom.processor.model.KeyAttribute.Segment;
 import dev.dynaloom.processor.model.KeyAttribute.Sharding;
 import dev.dynaloom.processor.model.KeySchema;
+import dev.dynaloom.processor.model.Names;
 import dev.dynaloom.processor.model.Property;
 import dev.dynaloom.processor.model.Role;
 import dev.dynaloom.processor.model.Storage;
@@ -91,15 +92,15 @@ final class KeyReader {
     Property property = member.property();
     if (property.has(Role.KEY_ONLY)) {
       mentioned.add(property.name());
-      context.report(Problem.BAD_KEY_ONLY, site, member.label(), "is a key itself");
+      context.report(Problem.BAD_KEY_ONLY, site, member.draft().label(), "is a key itself");
       return null;
     }
-    if (!Scalars.isStoredAs(property.type(), Storage.S, Storage.N, Storage.B)) {
-      context.report(Problem.KEY_UNUSABLE, site, member.label(), describe(property));
+    if (!property.type().isStoredAs(Storage.S, Storage.N, Storage.B)) {
+      context.report(Problem.KEY_UNUSABLE, site, member.draft().label(), describe(property));
       return null;
     }
-    checkName(property.attribute(), member.label(), site);
-    return member.broken() ? null : new KeyAttribute.Plain(property);
+    checkName(property.attribute(), member.draft().label(), site);
+    return member.draft().hasStandInType() ? null : new KeyAttribute.Plain(property);
   }
 
   /** A key with a template; {@code member} is the one that carries the annotation, if any. */
@@ -141,14 +142,18 @@ final class KeyReader {
   void checkKeyOnly(KeySchema tableKey) {
     for (Declared member : members.withRole(Role.KEY_ONLY)) {
       if (understoodAll && !mentioned.contains(member.property().name())) {
-        context.report(Problem.BAD_KEY_ONLY, member.site(), member.label(), "no template has it");
+        context.report(
+            Problem.BAD_KEY_ONLY,
+            member.draft().site(),
+            member.draft().label(),
+            "no template has it");
       } else if (!tableKey.partition().isEmpty()
           && !tableKey.properties().contains(member.property())
           && SET_ONCE.stream().anyMatch(member.property()::has)) {
         context.report(
             Problem.BAD_KEY_ONLY,
-            member.site(),
-            member.label(),
+            member.draft().site(),
+            member.draft().label(),
             "is set once, and a save needs its attribute to keep it in an index key");
       }
     }
@@ -216,7 +221,9 @@ final class KeyReader {
           Problem.BAD_TEMPLATE,
           site,
           text,
-          "it is on " + carrier.label() + " and does not have it as a part; move it to the type");
+          "it is on "
+              + carrier.draft().label()
+              + " and does not have it as a part; move it to the type");
     }
     return List.copyOf(segments);
   }
@@ -226,12 +233,12 @@ final class KeyReader {
     mentioned.add(property.name());
     if (checkPart(member, site)
         && width > 0
-        && !member.broken()
+        && !member.draft().hasStandInType()
         && !Scalars.isWholeNumber(property.type())) {
       context.report(
           Problem.BAD_PART,
           site,
-          member.label(),
+          member.draft().label(),
           "it has a width, and is not stored as a whole number");
     }
     boolean sortsAsText =
@@ -243,11 +250,11 @@ final class KeyReader {
     Property property = member.property();
     if (property.has(Role.VERSION)) {
       context.report(
-          Problem.BAD_PART, site, member.label(), "an update raises it without reading it");
+          Problem.BAD_PART, site, member.draft().label(), "an update raises it without reading it");
       return false;
     }
-    if (!Scalars.isStoredAs(property.type(), Storage.S, Storage.N, Storage.BOOL)) {
-      context.report(Problem.BAD_PART, site, member.label(), describe(property));
+    if (!property.type().isStoredAs(Storage.S, Storage.N, Storage.BOOL)) {
+      context.report(Problem.BAD_PART, site, member.draft().label(), describe(property));
       return false;
     }
     return true;
@@ -285,7 +292,7 @@ final class KeyReader {
   }
 
   private static String describe(Property property) {
-    String type = "it is " + Mirrors.show(property.valueType());
+    String type = "it is " + Names.show(property.valueType());
     return property.type() instanceof ValueType.ObjectRef
         ? type
             + ", which is stored as a map; give a record of one component @StoredAs(Form.VALUE), or"

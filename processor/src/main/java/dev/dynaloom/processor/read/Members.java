@@ -60,7 +60,11 @@ final class Members {
       if (member.property().attribute().equals(attribute)
           && !member.property().has(Role.KEY_ONLY)) {
         context.report(
-            Problem.DUPLICATE_ATTRIBUTE, member.site(), taker, member.label(), attribute);
+            Problem.DUPLICATE_ATTRIBUTE,
+            member.draft().site(),
+            taker,
+            member.draft().label(),
+            attribute);
       }
     }
   }

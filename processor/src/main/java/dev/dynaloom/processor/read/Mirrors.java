@@ -7,6 +7,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.dynaloom.processor.model.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -137,15 +138,10 @@ final class Mirrors {
     return typeName(type).box();
   }
 
-  /** The type as a message shows it: without packages. */
-  static String show(TypeName type) {
-    return type.toString().replaceAll("(?<![\\w.$])(?:\\p{Ll}[\\w$]*\\.)+", "");
-  }
-
   static String show(TypeMirror type) {
     return type.getKind() == TypeKind.ERROR
         ? Objects.requireNonNullElse(spellingOf(type), "a generic type")
-        : show(typeName(type));
+        : Names.show(typeName(type));
   }
 
   static String lowerFirst(String name) {

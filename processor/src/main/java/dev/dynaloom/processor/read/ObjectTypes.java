@@ -8,6 +8,8 @@ import dev.dynaloom.processor.model.ObjectShape;
 import dev.dynaloom.processor.model.ValueType;
 import dev.dynaloom.processor.model.ValueType.ObjectRef;
 import dev.dynaloom.processor.model.ValueType.Variant;
+import dev.dynaloom.processor.validate.UniqueNames;
+import dev.dynaloom.processor.validate.VariantTags;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -118,20 +120,12 @@ final class ObjectTypes {
   /** Checks the tags, which needs the shapes of recursive types to be complete. */
   Map<TypeName, ObjectShape> finish() {
     sealed.forEach(
-        (type, site) ->
-            type.variants().stream()
-                .flatMap(
-                    variant ->
-                        declared.getOrDefault(variant.object().javaType(), List.of()).stream())
-                .filter(member -> member.property().attribute().equals(type.tagAttribute()))
-                .forEach(
-                    member ->
-                        context.report(
-                            Problem.DUPLICATE_ATTRIBUTE,
-                            context.findings().locate(member.site(), site),
-                            "The discriminator of " + Mirrors.show(type.javaType()),
-                            member.label(),
-                            type.tagAttribute())));
+        (type, site) -> {
+          for (Variant variant : type.variants()) {
+            List<Declared> members = declared.getOrDefault(variant.object().javaType(), List.of());
+            UniqueNames.checkVariant(type, Declared.draftsOf(members), site, context.findings());
+          }
+        });
     return Collections.unmodifiableMap(shapes);
   }
 
@@ -193,7 +187,7 @@ final class ObjectTypes {
     int errors = context.findings().errorCount();
     Tags tags = new Tags(context);
     String attribute = tags.attributeOf(element);
-    Map<String, TypeElement> byTag = new HashMap<>();
+    VariantTags taken = new VariantTags(context.findings());
     List<Variant> variants = new ArrayList<>();
     for (TypeElement leaf : leavesOf(element)) {
       DeclaredType member = context.generics().instantiate(leaf, type);
@@ -210,10 +204,7 @@ final class ObjectTypes {
         IdleMarks.checkSupertypes(context, member, use.member());
         String tag = tags.valueOf(leaf);
         tags.checkAttribute(leaf, attribute, element);
-        TypeElement rival = byTag.putIfAbsent(tag, leaf);
-        if (rival != null) {
-          context.report(Problem.DUPLICATE_TAG, Site.of(leaf), Mirrors.nameOf(rival), name, tag);
-        }
+        taken.add(ClassName.get(leaf), tag, Site.of(leaf));
         Optional.ofNullable(object(member, use))
             .ifPresent(object -> variants.add(new Variant(tag, ClassName.get(leaf), object)));
       }

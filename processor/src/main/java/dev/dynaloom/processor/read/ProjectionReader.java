@@ -10,6 +10,7 @@ import dev.dynaloom.processor.model.Binding;
 import dev.dynaloom.processor.model.Construction;
 import dev.dynaloom.processor.model.EntityModel;
 import dev.dynaloom.processor.model.Member;
+import dev.dynaloom.processor.model.Names;
 import dev.dynaloom.processor.model.ObjectShape;
 import dev.dynaloom.processor.model.ProjectionModel;
 import dev.dynaloom.processor.model.Property;
@@ -101,7 +102,7 @@ final class ProjectionReader {
             component.site(),
             component.label(),
             Mirrors.show(component.type()),
-            Mirrors.show(original.valueType()));
+            Names.show(original.valueType()));
       }
     }
     Binding binding =

@@ -9,6 +9,9 @@ import dev.dynaloom.processor.model.Property.Presence;
 import dev.dynaloom.processor.model.Role;
 import dev.dynaloom.processor.model.ScalarKind;
 import dev.dynaloom.processor.model.ValueType;
+import dev.dynaloom.processor.validate.PropertyDraft;
+import dev.dynaloom.processor.validate.PropertyDraft.StatedRole;
+import dev.dynaloom.processor.validate.RoleChecks;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 
@@ -39,6 +42,7 @@ final class PropertyReader {
     }
     String attribute = attributeOf(member);
     OldMapper.check(context, member, attribute, type);
+    List<StatedRole> stated = roles.stated(member, attribute);
     Property property =
         new Property(
             slot,
@@ -47,9 +51,24 @@ final class PropertyReader {
             type == null ? STAND_IN : type,
             presence,
             binding,
-            roles.read(member, attribute, type, presence),
+            RoleReader.all(member, stated),
             sourcesOf(member, earlier));
-    return new Declared(property, member.label(), member.site(), member.marks(), type == null);
+    PropertyDraft draft =
+        new PropertyDraft(
+            property,
+            member.label(),
+            member.site(),
+            declaredType(member),
+            type == null,
+            member.marks().has(Anno.ATTRIBUTE),
+            stated);
+    RoleChecks.check(draft, context.findings());
+    return new Declared(draft, member.marks());
+  }
+
+  private static String declaredType(Candidate member) {
+    List<Mark> forms = TypeReader.formsIn(member.marks());
+    return Mirrors.show(member.type()) + (forms.isEmpty() ? "" : " with " + forms.get(0).label());
   }
 
   private String attributeOf(Candidate member) {

@@ -1,33 +1,18 @@
 package dev.dynaloom.processor.read;
 
-import com.palantir.javapoet.ClassName;
 import dev.dynaloom.processor.diagnostic.Problem;
-import dev.dynaloom.processor.model.Property.Presence;
 import dev.dynaloom.processor.model.Role;
-import dev.dynaloom.processor.model.ScalarKind;
-import dev.dynaloom.processor.model.ValueType;
-import dev.dynaloom.processor.model.ValueType.Scalar;
-import dev.dynaloom.processor.model.ValueType.ScalarForm;
-import java.time.Instant;
+import dev.dynaloom.processor.validate.PropertyDraft.StatedRole;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what a member's annotations make of it beyond its value, and checks its type for that. */
+/** Reads what a member's annotations make of it beyond its value. */
 final class RoleReader {
-  /** The pairs of roles that one property can have. */
-  private static final List<Set<Role>> COMPATIBLE =
-      List.of(
-          Set.of(Role.DERIVED, Role.TTL),
-          Set.of(Role.SET_ONCE, Role.TTL),
-          Set.of(Role.KEY_ONLY, Role.SET_ONCE),
-          Set.of(Role.KEY_ONLY, Role.CREATED),
-          Set.of(Role.KEY_ONLY, Role.GENERATED_ID));
-
   private final Context context;
   private final Place place;
 
@@ -36,40 +21,32 @@ final class RoleReader {
     this.place = place;
   }
 
-  /** The roles; {@code type} is null if it was reported. */
-  Set<Role> read(Candidate member, String attribute, @Nullable ValueType type, Presence presence) {
+  /** The roles that annotations give the member. Only an entity's own properties have any. */
+  List<StatedRole> stated(Candidate member, String attribute) {
     reportUnsupported(member);
     if (place != Place.ENTITY) {
       reportNested(member);
-      return withState(member, member.isDerived() ? Set.of(Role.DERIVED) : Set.of());
+      return List.of();
     }
-    Map<Role, Mark> roles = new EnumMap<>(Role.class);
+    Map<Role, StatedRole> roles = new LinkedHashMap<>();
     for (Mark mark : member.marks().all()) {
       Role role = roleOf(mark, member, attribute);
-      if (role == null || roles.containsKey(role)) {
-        continue;
-      }
-      roles.forEach(
-          (other, otherMark) -> {
-            if (!COMPATIBLE.contains(Set.of(role, other))) {
-              context.conflict(member.label(), mark, otherMark);
-            }
-          });
-      roles.put(role, mark);
-      String needed = type == null ? null : neededType(role, type, presence);
-      if (needed != null) {
-        context.report(
-            Problem.ROLE_TYPE, mark.site(), mark.label(), needed, member.label(), describe(member));
+      if (role != null) {
+        roles.putIfAbsent(role, new StatedRole(role, mark.label(), mark.site()));
       }
     }
-    return withState(member, roles.keySet());
+    return List.copyOf(roles.values());
   }
 
-  /** With any role but the TTL, the annotations have said where the value comes from. */
-  private static Set<Role> withState(Candidate member, Set<Role> stated) {
+  /** The stated roles, and those that the member has wherever it is stored. */
+  static Set<Role> all(Candidate member, List<StatedRole> stated) {
     Set<Role> result = EnumSet.noneOf(Role.class);
-    result.addAll(stated);
-    if (member.state() != Candidate.State.OWN && Set.of(Role.TTL).containsAll(stated)) {
+    stated.forEach(it -> result.add(it.role()));
+    if (member.isDerived()) {
+      result.add(Role.DERIVED);
+    }
+    // With any role but the TTL, the annotations have said where the value comes from.
+    if (member.state() != Candidate.State.OWN && Set.of(Role.TTL).containsAll(result)) {
       result.add(member.state() == Candidate.State.NONE ? Role.STATELESS : Role.MAYBE_STATELESS);
     }
     return Collections.unmodifiableSet(result);
@@ -104,39 +81,6 @@ final class RoleReader {
   private static boolean writesOnce(Marks marks) {
     Mark behavior = marks.first(Anno.SDK_UPDATE_BEHAVIOR);
     return behavior != null && behavior.constant("value", "").equals("WRITE_IF_NOT_EXISTS");
-  }
-
-  /** What the role needs, if the type is not that. */
-  private static @Nullable String neededType(Role role, ValueType type, Presence presence) {
-    return switch (role) {
-      case VERSION ->
-          presence != Presence.OPTIONAL
-                  && is(type, ScalarForm.DEFAULT, ScalarKind.INT, ScalarKind.LONG)
-              ? null
-              : "an int or a long that is stored as a number";
-      case CREATED, UPDATED ->
-          type.javaType().equals(ClassName.get(Instant.class)) ? null : "an Instant";
-      case TTL ->
-          is(type, ScalarForm.EPOCH_SECONDS, ScalarKind.INSTANT)
-              ? null
-              : "an Instant that is stored as epoch seconds, the only form that DynamoDB expires";
-      case GENERATED_ID ->
-          is(Scalars.unwrap(type), ScalarForm.DEFAULT, ScalarKind.STRING, ScalarKind.UUID)
-              ? null
-              : "a String or a UUID, or a record that is stored as one";
-      default -> null;
-    };
-  }
-
-  private static boolean is(ValueType type, ScalarForm form, ScalarKind... kinds) {
-    return type instanceof Scalar scalar
-        && scalar.form() == form
-        && List.of(kinds).contains(scalar.kind());
-  }
-
-  private static String describe(Candidate member) {
-    List<Mark> forms = TypeReader.formsIn(member.marks());
-    return Mirrors.show(member.type()) + (forms.isEmpty() ? "" : " with " + forms.get(0).label());
   }
 
   private void reportUnsupported(Candidate member) {

@@ -9,7 +9,6 @@ import dev.dynaloom.processor.model.ValueType;
 import dev.dynaloom.processor.model.ValueType.Scalar;
 import dev.dynaloom.processor.model.ValueType.ScalarForm;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -74,19 +73,8 @@ final class Scalars {
     };
   }
 
-  static ValueType unwrap(ValueType type) {
-    return type instanceof ValueType.Wrapper wrapper ? unwrap(wrapper.value()) : type;
-  }
-
-  /** Whether a type is stored as one of these, or by a converter, which is checked when it runs. */
-  static boolean isStoredAs(ValueType type, Storage... allowed) {
-    ValueType value = unwrap(type);
-    return value instanceof ValueType.Converted
-        || (!(value instanceof ValueType.OptionalOf) && List.of(allowed).contains(value.storage()));
-  }
-
   static boolean isWholeNumber(ValueType type) {
-    return unwrap(type) instanceof Scalar scalar
+    return type.unwrapped() instanceof Scalar scalar
         && scalar.storage() == Storage.N
         && (WHOLE.contains(scalar.kind()) || MOMENTS.contains(scalar.kind()));
   }

@@ -8,16 +8,13 @@ import dev.dynaloom.processor.model.Construction;
 import dev.dynaloom.processor.model.Group;
 import dev.dynaloom.processor.model.Member;
 import dev.dynaloom.processor.model.ObjectShape;
-import dev.dynaloom.processor.model.Property;
-import dev.dynaloom.processor.model.Role;
 import dev.dynaloom.processor.read.Candidate.Access;
 import dev.dynaloom.processor.read.Creators.Plan;
+import dev.dynaloom.processor.validate.UniqueNames;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.TypeElement;
@@ -42,24 +39,7 @@ final class ShapeReader {
 
   ObjectShape read(DeclaredType type) {
     ObjectShape shape = readMembers(type);
-    Map<String, Declared> byName = new HashMap<>();
-    Map<String, Declared> byAttribute = new HashMap<>();
-    for (Declared next : declared) {
-      Property property = next.property();
-      Declared sameAttribute =
-          property.has(Role.KEY_ONLY) ? null : byAttribute.putIfAbsent(property.attribute(), next);
-      if (byName.putIfAbsent(property.name(), next) != null) {
-        context.report(
-            Problem.DUPLICATE_PROPERTY, next.site(), Mirrors.show(type), property.name());
-      } else if (sameAttribute != null) {
-        context.report(
-            Problem.DUPLICATE_ATTRIBUTE,
-            next.site(),
-            sameAttribute.label(),
-            next.label(),
-            property.attribute());
-      }
-    }
+    UniqueNames.check(shape, Declared.draftsOf(declared), context.findings());
     return shape;
   }
 

@@ -6,6 +6,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.dynaloom.annotations.Form;
 import dev.dynaloom.processor.diagnostic.Problem;
+import dev.dynaloom.processor.model.Names;
 import dev.dynaloom.processor.model.ObjectShape;
 import dev.dynaloom.processor.model.Operators;
 import dev.dynaloom.processor.model.ScalarKind;
@@ -204,7 +205,7 @@ final class TypeReader {
     if (element == null) {
       return null;
     }
-    boolean suitsSet = Scalars.isStoredAs(element, Storage.S, Storage.N, Storage.B);
+    boolean suitsSet = element.isStoredAs(Storage.S, Storage.N, Storage.B);
     if (LISTS.get(raw) == Container.COLLECTION && context.isEnhanced() && suitsSet) {
       return new ValueType.SetOf(name, Container.COLLECTION, element);
     }
@@ -242,7 +243,7 @@ final class TypeReader {
         fitsKeys && (!fitsValues || Scalars.kindOf(Mirrors.typeName(keyType)) == null);
     ValueType key = read(keyType, forKeys ? use : use.plain());
     ValueType value = read(valueType, fitsKeys && !fitsValues ? use.plain() : use);
-    if (key != null && !Scalars.isStoredAs(key, Storage.S, Storage.N, Storage.BOOL)) {
+    if (key != null && !key.isStoredAs(Storage.S, Storage.N, Storage.BOOL)) {
       context.report(
           Problem.BAD_MAP_KEY, use.member().site(), use.member().label(), Mirrors.show(keyType));
       return null;
@@ -284,7 +285,7 @@ final class TypeReader {
         Problem.CONVERTER_TYPE,
         mark.site("value"),
         converter.converter().simpleName(),
-        Mirrors.show(converter.javaType()),
+        Names.show(converter.javaType()),
         user,
         Mirrors.show(type));
     return null;
