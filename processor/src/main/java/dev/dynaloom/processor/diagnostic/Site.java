@@ -12,4 +12,16 @@ public record Site(
   public static Site of(Element element) {
     return new Site(element, null, null);
   }
+
+  /** The place of one of the annotation's values, or of the annotation if it does not state it. */
+  public Site at(String name) {
+    if (annotation != null) {
+      for (var entry : annotation.getElementValues().entrySet()) {
+        if (entry.getKey().getSimpleName().contentEquals(name)) {
+          return new Site(element, annotation, entry.getValue());
+        }
+      }
+    }
+    return this;
+  }
 }

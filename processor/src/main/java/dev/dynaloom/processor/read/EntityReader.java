@@ -7,14 +7,11 @@ import dev.dynaloom.processor.diagnostic.Site;
 import dev.dynaloom.processor.model.EntityModel;
 import dev.dynaloom.processor.model.KeySchema;
 import dev.dynaloom.processor.model.ObjectShape;
-import dev.dynaloom.processor.model.Property;
 import dev.dynaloom.processor.model.Role;
 import dev.dynaloom.processor.validate.EntityChecks;
-import dev.dynaloom.processor.validate.TableLimits;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
@@ -91,11 +88,9 @@ final class EntityReader {
     checks.checkProperties();
 
     Marks keyMarks = inheritedKeys();
-    KeyReader keys = new KeyReader(context, members);
-    KeySchema tableKey =
-        Objects.requireNonNullElse(
-            keys.tableKey(keyMarks, Site.of(type)), new KeySchema(List.of(), List.of()));
-    IndexReader indexes = new IndexReader(context, members, keys, tableKey);
+    KeyReader keys = new KeyReader(context, members, checks);
+    KeySchema tableKey = keys.tableKey(keyMarks, Site.of(type));
+    IndexReader indexes = new IndexReader(context, members, keys, tableKey, checks);
     EntityModel entity =
         new EntityModel(
             ClassName.get(type),
@@ -107,14 +102,11 @@ final class EntityReader {
             tableKey,
             indexes.read(keyMarks),
             version(members),
-            discriminator(members, keys),
+            discriminator(),
             family == null
                 ? null
                 : new EntityModel.Family(ClassName.get(family), Roots.names(context, family)));
-    keys.checkKeyOnly(tableKey);
-    checkStateOfKeys(members, entity);
-    TableLimits limits = new TableLimits(entity.tableName(), context.findings());
-    entity.indexes().forEach(index -> limits.add(entity, index, indexes.siteOf(index)));
+    checks.checkEntity(entity, Site.of(type), keys.skippedAKey());
     return entity;
   }
 
@@ -164,18 +156,6 @@ final class EntityReader {
     return name;
   }
 
-  /** Taken for state, a computed key would go stale; taken for computed, state would be lost. */
-  private void checkStateOfKeys(Members members, EntityModel entity) {
-    Set<Property> inKeys = new HashSet<>(entity.keys().properties());
-    entity.indexes().forEach(index -> inKeys.addAll(index.keys().properties()));
-    for (Declared member : members.withRole(Role.MAYBE_STATELESS)) {
-      boolean matters = inKeys.contains(member.property()) || member.property().has(Role.TTL);
-      if (matters && !member.marks().has(Anno.ATTRIBUTE)) {
-        context.report(Problem.MAYBE_COMPUTED, member.draft().site(), member.draft().label());
-      }
-    }
-  }
-
   private static EntityModel.@Nullable Version version(Members members) {
     List<Declared> holders = members.withRole(Role.VERSION);
     if (holders.isEmpty()) {
@@ -188,7 +168,7 @@ final class EntityReader {
         enhanced == null ? 1 : enhanced.number("incrementBy", 1));
   }
 
-  private EntityModel.@Nullable Tag discriminator(Members members, KeyReader keys) {
+  private EntityModel.@Nullable Tag discriminator() {
     Tags tags = new Tags(context);
     if (family == null && !tags.isDeclared(type)) {
       return null;
@@ -196,15 +176,6 @@ final class EntityReader {
     String attribute = tags.attributeOf(family == null ? type : family);
     if (family != null) {
       tags.checkAttribute(type, attribute, family);
-    }
-    members.reserve(attribute, "The @Discriminator");
-    if (keys.isComposed(attribute)) {
-      context.report(
-          Problem.DUPLICATE_ATTRIBUTE,
-          Site.of(type),
-          "The @Discriminator",
-          "a composed key",
-          attribute);
     }
     return new EntityModel.Tag(attribute, tags.valueOf(type));
   }

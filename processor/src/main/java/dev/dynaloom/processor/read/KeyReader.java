@@ -7,36 +7,26 @@ import dev.dynaloom.processor.model.KeyAttribute.Composed;
 import dev.dynaloom.processor.model.KeyAttribute.Segment;
 import dev.dynaloom.processor.model.KeyAttribute.Sharding;
 import dev.dynaloom.processor.model.KeySchema;
-import dev.dynaloom.processor.model.Names;
 import dev.dynaloom.processor.model.Property;
-import dev.dynaloom.processor.model.Role;
 import dev.dynaloom.processor.model.Storage;
-import dev.dynaloom.processor.model.ValueType;
-import java.nio.charset.StandardCharsets;
+import dev.dynaloom.processor.validate.AttributeDraft;
+import dev.dynaloom.processor.validate.AttributeDraft.Shards;
+import dev.dynaloom.processor.validate.EntityChecks;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the table's key, and single key attributes for indexes. Null stands for a reported one. */
+/** Reads the table's key, and composed key attributes for indexes. */
 final class KeyReader {
-  private static final int MAX_NAME_BYTES = 255;
-  private static final int MAX_SHARDS = 1000;
-  private static final Set<Role> SET_ONCE = Set.of(Role.CREATED, Role.GENERATED_ID, Role.SET_ONCE);
-
   private final Context context;
   private final Members members;
-  private final Map<String, Composed> composed = new LinkedHashMap<>();
-  private final Set<String> mentioned = new HashSet<>();
-  private boolean understoodAll = true;
-  private boolean hasSortKey;
+  private final EntityChecks checks;
+  private boolean skippedAKey;
 
-  KeyReader(Context context, Members members) {
+  KeyReader(Context context, Members members, EntityChecks checks) {
     this.context = context;
     this.members = members;
+    this.checks = checks;
   }
 
   /** Whether a key's annotation asks for more than a property's own attribute. */
@@ -48,63 +38,36 @@ final class KeyReader {
     return key.number("shards", 1) != 1 || !key.text("shardBy").isEmpty();
   }
 
-  @Nullable KeySchema tableKey(Marks typeMarks, Site entity) {
+  /** The table's key, which is empty if it could not be read. */
+  KeySchema tableKey(Marks typeMarks, Site entity) {
     List<Source> partitions = sources(typeMarks, Anno.PARTITION_KEY, Anno.SDK_PARTITION_KEY);
     List<Source> sorts = sources(typeMarks, Anno.SORT_KEY, Anno.SDK_SORT_KEY);
-    hasSortKey = !sorts.isEmpty();
     if (partitions.isEmpty()) {
       context.report(Problem.KEY_MISSING, entity, members.owner());
     }
     KeyAttribute partition = single(partitions, "partition key");
     KeyAttribute sort = single(sorts, "sort key");
-    if (partition == null || (hasSortKey && sort == null)) {
-      return null;
-    }
-    if (sort != null && sort.attribute().equals(partition.attribute())) {
-      context.conflict(
-          members.owner() + "'s attribute \"" + sort.attribute() + "\"",
-          sorts.get(0).mark(),
-          partitions.get(0).mark());
-      return null;
-    }
-    KeySchema key = new KeySchema(List.of(partition), sort == null ? List.of() : List.of(sort));
-    if (partition instanceof Composed text
-        && text.sharding() != null
-        && !key.properties().contains(text.sharding().by())) {
-      badShards(
-          partitions.get(0).mark(),
-          text.attribute(),
-          "a get could not know the shard without " + text.sharding().by().name());
-    }
+    KeySchema key =
+        partition == null || (sort == null && !sorts.isEmpty())
+            ? new KeySchema(List.of(), List.of())
+            : new KeySchema(List.of(partition), sort == null ? List.of() : List.of(sort));
+    checks.checkTableKey(key, !sorts.isEmpty());
     return key;
   }
 
-  /** Whether the entity declares a sort key, even a wrong one. */
-  boolean hasSortKey() {
-    return hasSortKey;
+  /** Whether a key's annotation was reported and not read. */
+  boolean skippedAKey() {
+    return skippedAKey;
   }
 
-  boolean isComposed(String attribute) {
-    return composed.containsKey(attribute);
+  static AttributeDraft plain(Declared member, Site site) {
+    return new AttributeDraft.Plain(new KeyAttribute.Plain(member.property()), site);
   }
 
-  @Nullable KeyAttribute plain(Declared member, Site site) {
-    Property property = member.property();
-    if (property.has(Role.KEY_ONLY)) {
-      mentioned.add(property.name());
-      context.report(Problem.BAD_KEY_ONLY, site, member.draft().label(), "is a key itself");
-      return null;
-    }
-    if (!property.type().isStoredAs(Storage.S, Storage.N, Storage.B)) {
-      context.report(Problem.KEY_UNUSABLE, site, member.draft().label(), describe(property));
-      return null;
-    }
-    checkName(property.attribute(), member.draft().label(), site);
-    return member.draft().hasStandInType() ? null : new KeyAttribute.Plain(property);
-  }
-
-  /** A key with a template; {@code member} is the one that carries the annotation, if any. */
-  @Nullable Composed composed(Mark mark, @Nullable Declared member) {
+  /**
+   * A key with a template, or null after an error; {@code member} carries the annotation, if any.
+   */
+  @Nullable AttributeDraft composed(Mark mark, @Nullable Declared member) {
     String name = mark.text("name");
     String template = mark.text("template");
     if (member != null) {
@@ -117,46 +80,22 @@ final class KeyReader {
           mark.site(),
           members.owner(),
           name.isEmpty() ? "name" : "template");
-      understoodAll = false;
+      skippedAKey = true;
       return null;
     }
-    int errors = context.findings().errorCount();
-    List<Segment> segments = segments(template, mark.site("template"), member);
-    Composed key =
-        new Composed(name, segments, isSharded(mark) ? sharding(mark, name, template) : null);
-    checkName(name, "A composed key of " + members.owner(), mark.site("name"));
-    if (context.findings().errorCount() > errors) {
-      understoodAll = false;
-      return null;
-    }
-    Composed earlier = composed.putIfAbsent(name, key);
-    if (earlier == null) {
-      members.reserve(name, "A composed key");
-    } else if (!earlier.equals(key)) {
-      context.report(Problem.KEY_CONFLICT, mark.site(), members.owner(), name);
-    }
-    return key;
-  }
-
-  /** Reports properties that a key alone cannot keep. Call it after all keys are read. */
-  void checkKeyOnly(KeySchema tableKey) {
-    for (Declared member : members.withRole(Role.KEY_ONLY)) {
-      if (understoodAll && !mentioned.contains(member.property().name())) {
-        context.report(
-            Problem.BAD_KEY_ONLY,
-            member.draft().site(),
-            member.draft().label(),
-            "no template has it");
-      } else if (!tableKey.partition().isEmpty()
-          && !tableKey.properties().contains(member.property())
-          && SET_ONCE.stream().anyMatch(member.property()::has)) {
-        context.report(
-            Problem.BAD_KEY_ONLY,
-            member.draft().site(),
-            member.draft().label(),
-            "is set once, and a save needs its attribute to keep it in an index key");
-      }
-    }
+    Template parsed = Template.parse(template);
+    List<Segment> segments = segments(template, parsed, mark.site("template"));
+    Shards shards =
+        isSharded(mark) ? new Shards(mark.number("shards", 1), mark.text("shardBy")) : null;
+    return new AttributeDraft.Composed(
+        new Composed(
+            name, segments, shards == null ? null : sharding(shards, mark.site("shardBy"))),
+        mark.site(),
+        template,
+        parsed.partNames(),
+        parsed.flaw() == null && segments.size() == parsed.pieces().size(),
+        member == null ? null : member.property(),
+        shards);
   }
 
   private List<Source> sources(Marks typeMarks, Anno own, Anno fromSdk) {
@@ -176,128 +115,46 @@ final class KeyReader {
     }
     for (Source extra : sources.subList(1, sources.size())) {
       context.report(Problem.KEY_DOUBLED, extra.mark().site(), members.owner(), side);
-      understoodAll = false;
+      skippedAKey = true;
     }
     Mark mark = sources.get(0).mark();
     Declared member = sources.get(0).member();
-    KeyAttribute key =
+    AttributeDraft draft =
         member == null || composes(mark) ? composed(mark, member) : plain(member, mark.site());
-    if (key != null) {
-      key.properties().forEach(property -> checkStable(property, mark.site()));
+    if (draft == null) {
+      return null;
     }
-    return key;
+    checks.checkTableKeySide(draft, mark.label());
+    return draft.isComplete() ? draft.key() : null;
   }
 
-  private void checkStable(Property property, Site site) {
-    String label = members.owner() + "." + property.name();
-    if (property.has(Role.VERSION) || property.has(Role.UPDATED)) {
-      context.report(Problem.KEY_UNUSABLE, site, label, "every write changes it");
-    } else if (property.presence() == Property.Presence.OPTIONAL
-        || property.type().javaType().toString().startsWith("java.util.Optional")) {
-      context.report(Problem.KEY_UNUSABLE, site, label, "it is optional");
-    }
-  }
-
-  private List<Segment> segments(String text, Site site, @Nullable Declared carrier) {
-    Template template = Template.parse(text);
+  /** The segments, without the parts that are no properties. */
+  private List<Segment> segments(String text, Template template, Site site) {
     if (template.flaw() != null) {
       context.report(Problem.BAD_TEMPLATE, site, text, template.flaw());
       return List.of();
     }
-    int errors = context.findings().errorCount();
     List<Segment> segments = new ArrayList<>();
-    boolean hasCarrier = false;
     for (Template.Piece piece : template.pieces()) {
       Declared member = piece.isPart() ? members.named(piece.text(), site) : null;
       if (member != null) {
-        segments.add(part(member, piece.width(), site));
-        hasCarrier |= member.equals(carrier);
+        segments.add(part(member.property(), piece.width()));
       } else if (!piece.isPart()) {
         segments.add(new KeyAttribute.Literal(piece.text()));
       }
     }
-    if (carrier != null && !hasCarrier && context.findings().errorCount() == errors) {
-      context.report(
-          Problem.BAD_TEMPLATE,
-          site,
-          text,
-          "it is on "
-              + carrier.draft().label()
-              + " and does not have it as a part; move it to the type");
-    }
     return List.copyOf(segments);
   }
 
-  private KeyAttribute.Part part(Declared member, int width, Site site) {
-    Property property = member.property();
-    mentioned.add(property.name());
-    if (checkPart(member, site)
-        && width > 0
-        && !member.draft().hasStandInType()
-        && !Scalars.isWholeNumber(property.type())) {
-      context.report(
-          Problem.BAD_PART,
-          site,
-          member.draft().label(),
-          "it has a width, and is not stored as a whole number");
-    }
+  private static KeyAttribute.Part part(Property property, int width) {
     boolean sortsAsText =
         property.type().storage() == Storage.S && property.type().operators().hasRange();
     return new KeyAttribute.Part(property, width, width > 0 || sortsAsText);
   }
 
-  private boolean checkPart(Declared member, Site site) {
-    Property property = member.property();
-    if (property.has(Role.VERSION)) {
-      context.report(
-          Problem.BAD_PART, site, member.draft().label(), "an update raises it without reading it");
-      return false;
-    }
-    if (!property.type().isStoredAs(Storage.S, Storage.N, Storage.BOOL)) {
-      context.report(Problem.BAD_PART, site, member.draft().label(), describe(property));
-      return false;
-    }
-    return true;
-  }
-
-  private @Nullable Sharding sharding(Mark mark, String name, String template) {
-    long shards = mark.number("shards", 1);
-    String by = mark.text("shardBy");
-    if (shards < 2 || shards > MAX_SHARDS) {
-      badShards(mark, name, "their count is " + shards);
-    }
-    if (by.isEmpty()) {
-      badShards(mark, name, "no property picks the shard");
-      return null;
-    }
-    if (Template.parse(template).pieces().stream()
-        .anyMatch(it -> it.isPart() && it.text().equals(by))) {
-      badShards(
-          mark, name, by + " is a part of this key, so the items of one key would share a shard");
-    }
-    Declared member = members.named(by, mark.site("shardBy"));
-    return member != null && checkPart(member, mark.site("shardBy"))
-        ? new Sharding((int) shards, member.property())
-        : null;
-  }
-
-  private void badShards(Mark mark, String name, String reason) {
-    context.report(Problem.BAD_SHARDS, mark.site("shards"), name, reason);
-  }
-
-  private void checkName(String attribute, String label, Site site) {
-    if (attribute.getBytes(StandardCharsets.UTF_8).length > MAX_NAME_BYTES) {
-      context.report(Problem.BAD_ATTRIBUTE_NAME, site, label);
-    }
-  }
-
-  private static String describe(Property property) {
-    String type = "it is " + Names.show(property.valueType());
-    return property.type() instanceof ValueType.ObjectRef
-        ? type
-            + ", which is stored as a map; give a record of one component @StoredAs(Form.VALUE), or"
-            + " @Flatten the object and take its properties as keys"
-        : type;
+  private @Nullable Sharding sharding(Shards shards, Site site) {
+    Declared member = shards.by().isEmpty() ? null : members.named(shards.by(), site);
+    return member == null ? null : new Sharding((int) shards.count(), member.property());
   }
 
   /** A key's annotation, and the member that carries it, unless the type does. */

@@ -32,7 +32,7 @@ record Mark(Anno kind, AnnotationMirror mirror, Site site) {
 
   /** The place of one value. */
   Site site(String name) {
-    return site.annotation() == null ? site : new Site(site.element(), mirror, stated(name));
+    return site.at(name);
   }
 
   boolean states(String name) {

@@ -1,6 +1,5 @@
 package dev.dynaloom.processor.read;
 
-import dev.dynaloom.processor.diagnostic.Problem;
 import dev.dynaloom.processor.diagnostic.Site;
 import dev.dynaloom.processor.diagnostic.Spelling;
 import dev.dynaloom.processor.model.Property;
@@ -52,20 +51,5 @@ final class Members {
 
   List<Declared> withRole(Role role) {
     return all.stream().filter(member -> member.property().has(role)).toList();
-  }
-
-  /** Reports each property that is stored under a name that something else takes. */
-  void reserve(String attribute, String taker) {
-    for (Declared member : all) {
-      if (member.property().attribute().equals(attribute)
-          && !member.property().has(Role.KEY_ONLY)) {
-        context.report(
-            Problem.DUPLICATE_ATTRIBUTE,
-            member.draft().site(),
-            taker,
-            member.draft().label(),
-            attribute);
-      }
-    }
   }
 }

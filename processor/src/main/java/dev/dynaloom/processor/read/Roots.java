@@ -2,11 +2,9 @@ package dev.dynaloom.processor.read;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dynaloom.processor.diagnostic.Problem;
 import dev.dynaloom.processor.model.GeneratedNames;
-import dev.dynaloom.processor.validate.TableLimits;
+import dev.dynaloom.processor.validate.NameChecks;
 import java.util.List;
-import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
@@ -43,24 +41,21 @@ final class Roots {
   static String tableName(Context context, TypeElement type) {
     Mark table = tableOf(type);
     String name = table.states("value") ? table.text("value") : Mirrors.nameOf(type);
-    if (!TableLimits.isName(name)) {
-      context.report(Problem.BAD_TABLE_NAME, table.site("value"), name);
-    }
+    NameChecks.checkTable(name, table.site("value"), context.findings());
     return name;
   }
 
   static GeneratedNames names(Context context, TypeElement type) {
     Mark table = Marks.on(type).first(Anno.TABLE);
-    String prefix = Mirrors.nameOf(type);
-    if (table != null && !table.text("typeName").isEmpty()) {
-      if (SourceVersion.isIdentifier(table.text("typeName"))) {
-        prefix = table.text("typeName");
-      } else {
-        context.report(Problem.BAD_TYPE_NAME, table.site("typeName"), table.text("typeName"));
-      }
-    }
+    String stated = table == null ? "" : table.text("typeName");
     boolean isPublic =
         Mirrors.nesting(type).stream().allMatch(it -> Mirrors.is(it, Modifier.PUBLIC));
-    return new GeneratedNames(Mirrors.packageOf(type), prefix, isPublic);
+    GeneratedNames names =
+        new GeneratedNames(
+            Mirrors.packageOf(type), stated.isEmpty() ? Mirrors.nameOf(type) : stated, isPublic);
+    if (table != null) {
+      NameChecks.checkGenerated(names, table.site("typeName"), context.findings());
+    }
+    return names;
   }
 }

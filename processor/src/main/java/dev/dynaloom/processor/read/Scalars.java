@@ -5,7 +5,6 @@ import dev.dynaloom.annotations.Form;
 import dev.dynaloom.processor.model.Operators;
 import dev.dynaloom.processor.model.ScalarKind;
 import dev.dynaloom.processor.model.Storage;
-import dev.dynaloom.processor.model.ValueType;
 import dev.dynaloom.processor.model.ValueType.Scalar;
 import dev.dynaloom.processor.model.ValueType.ScalarForm;
 import java.util.Arrays;
@@ -28,13 +27,6 @@ final class Scalars {
           ScalarKind.DOUBLE,
           ScalarKind.OPTIONAL_DOUBLE);
   private static final Set<ScalarKind> MOMENTS = Set.of(ScalarKind.INSTANT, ScalarKind.DATE);
-  private static final Set<ScalarKind> WHOLE =
-      Set.of(
-          ScalarKind.BYTE,
-          ScalarKind.SHORT,
-          ScalarKind.INT,
-          ScalarKind.LONG,
-          ScalarKind.BIG_INTEGER);
 
   private Scalars() {}
 
@@ -71,11 +63,5 @@ final class Scalars {
       case TEXT -> kind.operators() == Operators.NUMBER ? ScalarForm.NUMBER_AS_TEXT : null;
       case VALUE -> null;
     };
-  }
-
-  static boolean isWholeNumber(ValueType type) {
-    return type.unwrapped() instanceof Scalar scalar
-        && scalar.storage() == Storage.N
-        && (WHOLE.contains(scalar.kind()) || MOMENTS.contains(scalar.kind()));
   }
 }

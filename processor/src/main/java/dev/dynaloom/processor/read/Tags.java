@@ -1,6 +1,7 @@
 package dev.dynaloom.processor.read;
 
 import dev.dynaloom.processor.diagnostic.Problem;
+import dev.dynaloom.processor.validate.NameChecks;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 
@@ -23,10 +24,9 @@ final class Tags {
     if (stating == null) {
       return DEFAULT_ATTRIBUTE;
     }
-    if (stating.text("attribute").isEmpty()) {
-      context.report(Problem.BAD_ATTRIBUTE_NAME, stating.site("attribute"), stating.label());
-    }
-    return stating.text("attribute");
+    String attribute = stating.text("attribute");
+    NameChecks.checkTagAttribute(attribute, stating.site("attribute"), context.findings());
+    return attribute;
   }
 
   String valueOf(TypeElement type) {

@@ -34,6 +34,10 @@ record Template(List<Piece> pieces, @Nullable String flaw) {
     return new Template(pieces, null);
   }
 
+  List<String> partNames() {
+    return pieces.stream().filter(Piece::isPart).map(Piece::text).toList();
+  }
+
   private static @Nullable String add(Matcher token, List<Piece> pieces, Set<String> names) {
     Piece last = pieces.isEmpty() ? null : pieces.get(pieces.size() - 1);
     String text = token.group("text");

@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** DynamoDB's limits on the names and indexes of one table. It counts indexes as they are added. */
-public final class TableLimits {
+/** DynamoDB's limits on the indexes of one table. It counts indexes as they are added. */
+final class TableLimits {
   private static final int MAX_GLOBAL = 20;
   private static final int MAX_LOCAL = 5;
   private static final int MAX_PROJECTED = 20;
@@ -29,18 +29,13 @@ public final class TableLimits {
   private int local;
   private int projected;
 
-  public TableLimits(String table, Findings findings) {
+  TableLimits(String table, Findings findings) {
     this.table = table;
     this.findings = findings;
   }
 
-  /** Whether a table or an index can have this name. */
-  public static boolean isName(String name) {
-    return name.matches("[a-zA-Z0-9_.-]{3,255}");
-  }
-
   /** Counts an entity's index, or what it adds to one of that name; reports the first excess. */
-  public void add(EntityModel entity, Index index, Site site) {
+  void add(EntityModel entity, Index index, Site site) {
     if (!projectedByIndex.containsKey(index.name())) {
       if (index.local() ? local++ == MAX_LOCAL : global++ == MAX_GLOBAL) {
         findings.add(

@@ -1,4 +1,4 @@
-package dev.dynaloom.processor.read;
+package dev.dynaloom.processor.validate;
 
 import dev.dynaloom.processor.model.Index;
 import java.util.List;
@@ -6,7 +6,7 @@ import java.util.Set;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 
-/** Names the query methods of one entity's indexes. */
+/** The names that the query methods of one entity's indexes can have. */
 final class IndexMethods {
   /** The methods that a repository has itself, or from {@code Object}. */
   private static final Set<String> RESERVED =
