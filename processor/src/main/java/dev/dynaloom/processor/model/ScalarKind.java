@@ -76,4 +76,9 @@ public enum ScalarKind {
   public Operators operators() {
     return operators;
   }
+
+  /** Whether it is a date and time with an offset or a zone. */
+  public boolean isZoned() {
+    return this == OFFSET_DATE_TIME || this == ZONED_DATE_TIME;
+  }
 }

@@ -10,12 +10,12 @@ import dev.dynaloom.processor.model.Binding;
 import dev.dynaloom.processor.model.Construction;
 import dev.dynaloom.processor.model.EntityModel;
 import dev.dynaloom.processor.model.Member;
-import dev.dynaloom.processor.model.Names;
 import dev.dynaloom.processor.model.ObjectShape;
 import dev.dynaloom.processor.model.ProjectionModel;
 import dev.dynaloom.processor.model.Property;
 import dev.dynaloom.processor.model.Property.Presence;
 import dev.dynaloom.processor.model.Role;
+import dev.dynaloom.processor.validate.ProjectionChecks;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -66,7 +66,10 @@ final class ProjectionReader {
                 component.name(),
                 Spelling.nearest(component.name(), byName.keySet()));
       } else if (context.checkUsable(component.type(), component.label(), component.site())) {
-        members.add(property(component, original, members.size()));
+        Property property = property(component, original, members.size());
+        ProjectionChecks.checkType(
+            property, original, component.label(), component.site(), context.findings());
+        members.add(property);
         arguments.add(
             new Construction.Argument(Mirrors.typeName(component.type()), component.name()));
       }
@@ -90,20 +93,12 @@ final class ProjectionReader {
     return Roots.obstacle(context, type);
   }
 
-  private Property property(Candidate component, Property original, int slot) {
+  private static Property property(Candidate component, Property original, int slot) {
     TypeName stored = original.type().javaType();
     Presence presence =
         component.type().getKind().isPrimitive() ? Presence.PRIMITIVE : Presence.NULLABLE;
     if (!Mirrors.boxedName(component.type()).equals(stored)) {
       presence = Presence.OPTIONAL;
-      if (!Writers.contentOf(component.type()).equals(stored)) {
-        context.report(
-            Problem.PROJECTION_TYPE,
-            component.site(),
-            component.label(),
-            Mirrors.show(component.type()),
-            Names.show(original.valueType()));
-      }
     }
     Binding binding =
         new Binding(

@@ -15,6 +15,7 @@ import dev.dynaloom.processor.model.ValueType;
 import dev.dynaloom.processor.model.ValueType.Container;
 import dev.dynaloom.processor.model.ValueType.Converted;
 import dev.dynaloom.processor.model.ValueType.ScalarForm;
+import dev.dynaloom.processor.validate.PatternChecks;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -147,15 +148,12 @@ final class TypeReader {
     Form storedAs = use.storedAs();
     if (storedAs == null && DatePatterns.appliesTo(kind)) {
       String pattern = form.text("value");
-      String flaw = DatePatterns.flaw(pattern, kind);
-      if (flaw != null) {
-        context.report(
-            Problem.BAD_PATTERN, form.site("value"), pattern, use.member().label(), flaw);
-        return null;
-      }
       Operators operators =
           DatePatterns.sorts(pattern, kind) ? Operators.ORDERED_TIME : Operators.CODED_TEXT;
-      return new ValueType.Scalar(name, kind, ScalarForm.PATTERN, pattern, operators);
+      ValueType.Scalar type =
+          new ValueType.Scalar(name, kind, ScalarForm.PATTERN, pattern, operators);
+      PatternChecks.check(type, use.member().label(), form.site("value"), context.findings());
+      return type;
     }
     ScalarForm chosen = storedAs == null ? null : Scalars.formOf(kind, storedAs);
     return chosen == null ? wrongForm(use, use.member().type()) : Scalars.of(name, kind, chosen);

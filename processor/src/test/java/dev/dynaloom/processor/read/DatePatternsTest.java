@@ -26,7 +26,6 @@ class DatePatternsTest {
           uuuu-MM-dd'T'HH:mmXXX,          OFFSET_DATE_TIME, false
           """)
   void offersRangesOnlyWhereTextOrderIsTimeOrder(String pattern, ScalarKind kind, boolean sorts) {
-    assertThat(DatePatterns.flaw(pattern, kind)).isNull();
     assertThat(DatePatterns.sorts(pattern, kind)).isEqualTo(sorts);
   }
 }
