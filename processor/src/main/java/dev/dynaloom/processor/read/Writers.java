@@ -126,7 +126,7 @@ final class Writers {
   }
 
   /** The boxed type, without an {@code Optional} around it. */
-  static TypeName contentOf(TypeMirror type) {
+  private static TypeName contentOf(TypeMirror type) {
     return Mirrors.boxedName(Mirrors.withoutOptional(type));
   }
 }
