@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -251,26 +252,52 @@ class LostRepliesTest {
   void cancellingDuringTheBackoffStopsTheRetry(Rig.Http http, Rig.Mode mode) throws Exception {
     Rig rig = new Rig(http, mode);
     CompletableFuture<CompletableFuture<?>> write = new CompletableFuture<>();
-    CountDownLatch backingOff = new CountDownLatch(1);
     BackoffStrategy cancelling =
         attempt -> {
           write.join().cancel(true);
-          backingOff.countDown();
           return Duration.ofMillis(1);
         };
     var retries = Rig.retriesAfter(Duration.ZERO).toBuilder().throttlingBackoffStrategy(cancelling);
     rig.retries = client -> client.retryStrategy(retries.build());
+    // An asynchronous retry is a task of the client's scheduler, and outlives the flow.
+    CountDownLatch retryHadItsTurn = new CountDownLatch(1);
+    var scheduler =
+        new ScheduledThreadPoolExecutor(1) {
+          @Override
+          protected void afterExecute(Runnable retry, Throwable thrown) {
+            retryHadItsTurn.countDown();
+          }
+        };
+    rig.overrides = client -> client.scheduledExecutorService(scheduler);
     try (rig) {
       // The reply waits for the future, or the backoff could run on this thread before there is
       // one.
       rig.start().server.script(out -> write.join() != null && throttled().writeTo(out));
+      var put = rig.putting(new Attempts(true));
 
-      write.complete(rig.fork(rig.putting(new Attempts(true))));
-      backingOff.await();
-      Thread.sleep(200);
+      write.complete(
+          rig.fork(http == Rig.Http.NETTY ? put : signallingItsEnd(retryHadItsTurn, put)));
+      retryHadItsTurn.await();
+      // There is one connection, so a retry that was on its way arrives before this.
+      rig.get();
 
-      assertThat(rig.requests()).isEqualTo(1);
+      assertThat(write.join()).isCancelled();
+      assertThat(rig.server.received)
+          .extracting(request -> request.headers().get("x-amz-target"))
+          .containsExactly("DynamoDB_20120810.PutItem", "DynamoDB_20120810.GetItem");
+    } finally {
+      scheduler.shutdownNow();
     }
+  }
+
+  private static <T> Flow<T> signallingItsEnd(CountDownLatch ended, Flow<T> flow) {
+    return flow.map(Flow::of)
+        .recover(failure -> Flow.of(Flow.fail(failure)))
+        .then(
+            outcome -> {
+              ended.countDown();
+              return outcome;
+            });
   }
 
   @Test
