@@ -13,6 +13,7 @@ import dev.dynaloom.bulk.BulkProgress;
 import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.errors.RequestFailedException;
 import dev.dynaloom.errors.TableNotFoundException;
+import dev.dynaloom.it.support.Activity;
 import dev.dynaloom.it.support.CannedHttp;
 import dev.dynaloom.it.support.Fault;
 import dev.dynaloom.it.support.Reply;
@@ -105,18 +106,19 @@ class BulkReadTest extends Blogs {
     // The limit leaves a request in flight, which must not reach the proxy that other tests count
     // on.
     try (CannedHttp http = endlessTable()) {
-      assertThat(endlessScan(face, http).limit(7).list()).hasSize(7);
+      assertThat(endlessScan(face, http.dynaloom()).limit(7).list()).hasSize(7);
     }
   }
 
   @OnBothFaces
   void endingAParallelScanEarlyStopsItsRequests(Face face) throws InterruptedException {
-    try (CannedHttp http = endlessTable()) {
-      assertThat(endlessScan(face, http).streamed(3)).hasSize(3);
-      Thread.sleep(150);
+    try (CannedHttp http = endlessTable();
+        Activity activity = new Activity(http)) {
+      assertThat(endlessScan(face, activity.dynaloom()).streamed(3)).hasSize(3);
+      activity.awaitIdle();
 
       // Each of the four segments reads one page ahead of the three that were taken.
-      assertThat(http.requests()).hasSizeBetween(3, 8);
+      assertThat(activity.callsBegun()).isBetween(3, 8);
     }
   }
 
@@ -125,7 +127,8 @@ class BulkReadTest extends Blogs {
     try (CannedHttp http = endlessTable()) {
       http.reply(Reply.error("ResourceNotFoundException"));
 
-      assertThatThrownBy(endlessScan(face, http)::count).isInstanceOf(TableNotFoundException.class);
+      assertThatThrownBy(endlessScan(face, http.dynaloom())::count)
+          .isInstanceOf(TableNotFoundException.class);
     }
   }
 
@@ -190,8 +193,7 @@ class BulkReadTest extends Blogs {
     return http;
   }
 
-  private static Reader<Post, Post> endlessScan(Face face, CannedHttp http) {
-    Dynaloom db = http.dynaloom();
+  private static Reader<Post, Post> endlessScan(Face face, Dynaloom db) {
     return face.read(
         new PostRepository(db).scan().parallel(4), new PostAsyncRepository(db).scan().parallel(4));
   }

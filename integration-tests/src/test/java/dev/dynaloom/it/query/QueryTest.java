@@ -8,7 +8,9 @@ import dev.dynaloom.Page;
 import dev.dynaloom.errors.CallInterruptedException;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.RequestFailedException;
+import dev.dynaloom.it.support.Activity;
 import dev.dynaloom.it.support.Fault;
+import dev.dynaloom.it.support.Gate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -101,14 +103,22 @@ class QueryTest extends Blogs {
 
   @Test
   void cancellingAFutureEndsItsSearch() throws InterruptedException {
-    CompletableFuture<CompletableFuture<?>> search = new CompletableFuture<>();
-    proxy.script("Query", Fault.NONE, Fault.NONE.precededBy(() -> search.join().cancel(true)));
+    Gate gate = new Gate();
+    proxy.script("Query", Fault.NONE, Fault.NONE.precededBy(gate::hold));
+    try (Activity activity = new Activity(proxy)) {
+      var watched = new PostAsyncRepository(activity.dynaloom());
+      CompletableFuture<?> search =
+          watched.query("big").filter(POST.likes().gt(99)).pageSize(1).list();
+      gate.awaitArrivals(1);
 
-    search.complete(async.query("big").filter(POST.likes().gt(99)).pageSize(1).list());
+      search.cancel(true);
+      gate.open();
+      activity.awaitIdle();
 
-    assertThatThrownBy(search.join()::join).isInstanceOf(CancellationException.class);
-    Thread.sleep(150);
-    assertThat(proxy.requests()).hasSize(2);
+      assertThatThrownBy(search::join).isInstanceOf(CancellationException.class);
+      assertThat(activity.callsBegun()).isEqualTo(2);
+      assertThat(proxy.requests()).hasSize(2);
+    }
   }
 
   @OnBothFaces

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.dynaloom.Dynaloom;
 import dev.dynaloom.bulk.BulkOptions;
 import dev.dynaloom.bulk.BulkProgress;
 import dev.dynaloom.errors.BulkWriteException;
 import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.errors.VersionConflictException;
+import dev.dynaloom.it.support.Activity;
 import dev.dynaloom.it.support.Fault;
+import dev.dynaloom.it.support.Gate;
 import dev.dynaloom.it.support.Reply;
 import dev.dynaloom.it.support.Request;
 import java.io.IOException;
@@ -309,19 +312,25 @@ class BulkWriteTest extends OnBothFaces {
 
   @Test
   void anErrorLeavesNoRequestsRunning() throws InterruptedException {
-    proxy.always("BatchWriteItem", Fault.unprocessed(25));
+    Gate gate = new Gate();
+    proxy.always("BatchWriteItem", Fault.unprocessed(25).precededBy(gate::hold));
     Stream<Note> input = endingIn(new AssertionError("line 81"));
 
-    assertThatThrownBy(
-            face == Face.BLOCKING
-                ? () -> new NoteRepository(db).putAll(input)
-                : () -> new NoteAsyncRepository(db).putAll(input).join())
-        .hasMessageContaining("line 81");
+    try (Activity activity = new Activity(proxy)) {
+      Dynaloom watched = activity.dynaloom();
+      assertThatThrownBy(
+              face == Face.BLOCKING
+                  ? () -> new NoteRepository(watched).putAll(input)
+                  : () -> new NoteAsyncRepository(watched).putAll(input).join())
+          .hasMessageContaining("line 81");
+      if (face == Face.BLOCKING) {
+        gate.open();
+      }
+      activity.awaitIdle();
 
-    proxy.forgetRequests();
-    Thread.sleep(700);
-    // Each of the three batches may have had an attempt on its way.
-    assertThat(proxy.requests().size()).isLessThanOrEqualTo(3);
+      // Each of the three batches may have had an attempt on its way.
+      assertThat(activity.callsBegun()).isLessThanOrEqualTo(3);
+    }
   }
 
   private List<Note> stored() {

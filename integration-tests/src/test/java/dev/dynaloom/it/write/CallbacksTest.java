@@ -4,10 +4,13 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynaloom.it.support.Activity;
 import dev.dynaloom.it.support.CannedHttp;
+import dev.dynaloom.it.support.Gate;
 import dev.dynaloom.it.support.Reply;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -25,7 +28,7 @@ class CallbacksTest {
     http.close();
   }
 
-  static Stream<Named<Function<NoteAsyncRepository, CompletableFuture<?>>>> endlessCalls() {
+  static Stream<Named<Function<NoteAsyncRepository, CompletableFuture<?>>>> calls() {
     return Stream.of(
         Named.of("put", notes -> notes.put(Note.of("n", "x"))),
         Named.of("delete", notes -> notes.delete(Note.of("n", "x"))),
@@ -38,39 +41,47 @@ class CallbacksTest {
   }
 
   @ParameterizedTest
-  @MethodSource("endlessCalls")
+  @MethodSource("calls")
   void aCallHasStoppedBeforeAnyoneHearsOfItsEnd(
       Function<NoteAsyncRepository, CompletableFuture<?>> call) {
-    http.otherwise(
-        request ->
-            switch (request.operation()) {
-              case "Scan" -> Reply.ok("{\"Items\":[],\"LastEvaluatedKey\":{\"id\":{\"S\":\"n\"}}}");
-              case "BatchWriteItem" -> Reply.throttled();
-              default -> Reply.error("TransactionConflictException");
-            });
-    NoteAsyncRepository notes = new NoteAsyncRepository(http.dynaloom());
+    Gate neverOpened = new Gate();
+    http.otherwise(request -> heldAt(neverOpened));
 
-    CompletableFuture<?> cancelled = call.apply(notes);
-    CompletableFuture<Integer> afterCancel = cancelled.handle((value, thrown) -> laterRequests());
-    cancelled.cancel(true);
-    assertThat(afterCancel.join()).isZero();
-
-    CompletableFuture<?> timed = call.apply(notes);
-    CompletableFuture<Integer> afterTimeout = timed.handle((value, thrown) -> laterRequests());
-    timed.completeExceptionally(new TimeoutException());
-    assertThat(afterTimeout.join()).isZero();
+    assertStoppedBeforeItsStages(call, future -> future.cancel(true));
+    assertStoppedBeforeItsStages(
+        call, future -> future.completeExceptionally(new TimeoutException()));
   }
 
-  /** Leaves out those that were already on their way. */
-  private int laterRequests() {
+  private void assertStoppedBeforeItsStages(
+      Function<NoteAsyncRepository, CompletableFuture<?>> call,
+      Consumer<CompletableFuture<?>> end) {
+    try (Activity activity = new Activity(http)) {
+      CompletableFuture<?> running = call.apply(new NoteAsyncRepository(activity.dynaloom()));
+      int begun = activity.callsBegun();
+      CompletableFuture<Integer> stage = running.handle((value, thrown) -> callsOnceIdle(activity));
+
+      end.accept(running);
+
+      assertThat(stage.join()).isEqualTo(begun).isPositive();
+    }
+  }
+
+  private static int callsOnceIdle(Activity activity) {
     try {
-      Thread.sleep(150);
-      http.forgetRequests();
-      Thread.sleep(400);
+      activity.awaitIdle();
     } catch (InterruptedException e) {
       throw new AssertionError(e);
     }
-    return http.requests().size();
+    return activity.callsBegun();
+  }
+
+  private static Reply heldAt(Gate gate) {
+    try {
+      gate.hold();
+    } catch (InterruptedException closed) {
+      Thread.currentThread().interrupt();
+    }
+    return Reply.lost();
   }
 
   @Test

@@ -4,18 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.dynaloom.Dynaloom;
 import dev.dynaloom.bulk.BulkOptions;
 import dev.dynaloom.errors.BulkWriteException;
 import dev.dynaloom.errors.CallInterruptedException;
 import dev.dynaloom.expression.Update;
+import dev.dynaloom.it.support.Activity;
 import dev.dynaloom.it.support.Fault;
 import dev.dynaloom.it.support.FaultProxy;
+import dev.dynaloom.it.support.Gate;
 import dev.dynaloom.testkit.DynaloomTest;
 import dev.dynaloom.testkit.Sandbox;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -25,16 +26,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 @DynaloomTest
 class InterruptionTest {
   private final BulkOptions twoAtATime = BulkOptions.defaults().withConcurrency(2);
+  private final Gate gate = new Gate();
   private FaultProxy proxy;
+  private Activity activity;
 
   @BeforeEach
   void connect(Sandbox sandbox, NoteRepository notes, AccountRepository accounts) {
     proxy = new FaultProxy(sandbox);
+    activity = new Activity(proxy);
   }
 
   @AfterEach
   void disconnect() {
     Thread.interrupted();
+    activity.close();
     proxy.close();
   }
 
@@ -57,8 +62,8 @@ class InterruptionTest {
         "BatchWriteItem",
         Fault.NONE,
         Fault.NONE,
-        Fault.delayReply(Duration.ofMillis(100)).precededBy(caller::interrupt));
-    NoteRepository notes = new NoteRepository(proxy.dynaloom());
+        Fault.NONE.followedBy(gate::hold).precededBy(caller::interrupt));
+    NoteRepository notes = new NoteRepository(activity.dynaloom());
 
     BulkWriteException failure =
         catchThrowableOfType(
@@ -75,12 +80,13 @@ class InterruptionTest {
   @ValueSource(booleans = {false, true})
   void anInterruptDoesNotWaitForTheLastBatch(boolean writes) throws InterruptedException {
     Thread caller = Thread.currentThread();
-    Fault slow =
-        Fault.delay(Duration.ofMillis(1500))
+    Fault held =
+        Fault.NONE
+            .precededBy(gate::hold)
             .precededBy(proxy::forgetRequests)
             .precededBy(caller::interrupt);
-    proxy.decide(request -> request.body().contains("\"n100\"") ? slow : Fault.unprocessed(100));
-    NoteRepository notes = new NoteRepository(proxy.dynaloom());
+    proxy.decide(request -> request.body().contains("\"n100\"") ? held : Fault.unprocessed(100));
+    NoteRepository notes = new NoteRepository(activity.dynaloom());
     List<String> keys = BulkWriteTest.notes(101).stream().map(Note::id).toList();
 
     assertThatThrownBy(writes ? () -> notes.deleteAllByKey(keys) : () -> notes.getAll(keys))
@@ -95,15 +101,15 @@ class InterruptionTest {
   void anInterruptStopsTheSdksRetriesOfConcurrentReadsOnTheMapCarrier()
       throws InterruptedException {
     Thread caller = Thread.currentThread();
-    CountDownLatch stopped = new CountDownLatch(1);
-    Fault held = Fault.serverError().precededBy(stopped::await);
+    Fault held = Fault.serverError().precededBy(gate::hold);
     proxy.script("Scan", held, held.precededBy(caller::interrupt));
     proxy.always("Scan", Fault.serverError());
-    NoteRepository notes = new NoteRepository(proxy.dynaloomBuilder().forceMapCarrier().build());
+    // With a listener every read is watched, and this is about those that otherwise are not.
+    Dynaloom db = proxy.dynaloomBuilder().forceMapCarrier().executor(activity.executor()).build();
+    NoteRepository notes = new NoteRepository(db);
 
     assertThatThrownBy(() -> notes.scan().parallel(2).list())
         .isInstanceOf(CallInterruptedException.class);
-    stopped.countDown();
 
     assertThat(Thread.interrupted()).isTrue();
     assertRequestsStopBelow(3);
@@ -111,41 +117,42 @@ class InterruptionTest {
 
   @Test
   void cancellingStopsABulkWrite() throws InterruptedException {
-    CountDownLatch underWay = new CountDownLatch(3);
-    proxy.always(
-        "BatchWriteItem", Fault.delay(Duration.ofMillis(40)).precededBy(underWay::countDown));
+    proxy.script("BatchWriteItem", Fault.NONE, Fault.NONE);
+    proxy.always("BatchWriteItem", Fault.NONE.precededBy(gate::hold));
     CompletableFuture<Long> load =
-        new NoteAsyncRepository(proxy.dynaloom()).putAll(BulkWriteTest.notes(5000), twoAtATime);
+        new NoteAsyncRepository(activity.dynaloom()).putAll(BulkWriteTest.notes(5000), twoAtATime);
+    gate.awaitArrivals(2);
 
-    underWay.await();
-    load.cancel(true);
-
-    assertRequestsStopBelow(20);
+    assertCancellingStops(load);
+    assertThat(proxy.requests()).hasSize(4);
   }
 
   @Test
   void cancellingStopsAModificationThatKeepsLosing(AccountRepository direct)
       throws InterruptedException {
     direct.insert(Account.of("a", 0));
-    CountDownLatch lostTwice = new CountDownLatch(2);
-    proxy.always(
-        "UpdateItem",
-        Fault.NONE
-            .precededBy(() -> direct.update("a", Update.empty()))
-            .followedBy(lostTwice::countDown));
+    Fault losing = Fault.NONE.precededBy(() -> direct.update("a", Update.empty()));
+    proxy.script("UpdateItem", losing).always("UpdateItem", losing.followedBy(gate::hold));
     CompletableFuture<Account> modified =
-        new AccountAsyncRepository(proxy.dynaloom()).modify("a", account -> account.withBalance(1));
+        new AccountAsyncRepository(activity.dynaloom())
+            .modify("a", account -> account.withBalance(1));
+    gate.awaitArrivals(1);
 
-    lostTwice.await();
-    modified.cancel(true);
-
-    assertRequestsStopBelow(12);
+    assertCancellingStops(modified);
+    assertThat(proxy.requests("UpdateItem")).hasSize(2);
   }
 
   private void assertRequestsStopBelow(int limit) throws InterruptedException {
-    Thread.sleep(300);
-    int sent = proxy.requests().size();
-    Thread.sleep(300);
-    assertThat(proxy.requests()).hasSize(sent).hasSizeLessThan(limit);
+    gate.open();
+    activity.awaitIdle();
+    assertThat(proxy.requests()).hasSizeLessThan(limit);
+  }
+
+  private void assertCancellingStops(CompletableFuture<?> heldAtTheGate)
+      throws InterruptedException {
+    int begun = activity.callsBegun();
+    heldAtTheGate.cancel(true);
+    activity.awaitIdle();
+    assertThat(activity.callsBegun()).isEqualTo(begun);
   }
 }
