@@ -12,6 +12,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.awscore.AwsRequest;
 import software.amazon.awssdk.awscore.AwsRequestOverrideConfiguration;
+import software.amazon.awssdk.core.SdkResponse;
 import software.amazon.awssdk.core.exception.SdkClientException;
 import software.amazon.awssdk.http.SdkHttpResponse;
 import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
@@ -50,16 +51,21 @@ final class Exchange implements Call<Object> {
   }
 
   /** Sends the request as it is, and decodes the SDK's response object. */
-  <T> Flow<T> send(AwsRequest.Builder builder, Function<Object, T> decode) {
+  <T> Flow<T> send(AwsRequest.Builder builder, Function<SdkResponse, T> decode) {
     // A blocking read of which nobody is told has nothing to watch, unless it is forked.
     unwatched = !(writes || takesReply || client.async() || meter.isOn());
+    if (meter.isOn()) {
+      SdkRequests.set(builder, "ReturnConsumedCapacity", meter.returnCapacity());
+    }
     request = (unwatched ? builder : builder.overrideConfiguration(marker())).build();
     return Flow.call(this).recover(this::failed).then(response -> succeeded(response, decode));
   }
 
   /** Sends the request, with another body if one is given, and leaves the reply to the SDK. */
   <T> Flow<T> send(
-      AwsRequest.Builder builder, @Nullable PooledBytes replacement, Function<Object, T> decode) {
+      AwsRequest.Builder builder,
+      @Nullable PooledBytes replacement,
+      Function<SdkResponse, T> decode) {
     body = replacement;
     needsInterceptor = true;
     return send(builder, decode);
@@ -167,12 +173,13 @@ final class Exchange implements Call<Object> {
     }
   }
 
-  private <T> Flow<T> succeeded(Object response, Function<Object, T> decode) {
+  private <T> Flow<T> succeeded(Object response, Function<SdkResponse, T> decode) {
     int sent = attempts.end(null);
     boolean failed = true;
     try {
       requireIntercepted();
-      T result = decode.apply(response);
+      meter.consumed((SdkResponse) response);
+      T result = decode.apply((SdkResponse) response);
       failed = false;
       return Flow.of(result);
     } finally {

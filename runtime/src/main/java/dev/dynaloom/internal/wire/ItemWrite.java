@@ -1,5 +1,6 @@
 package dev.dynaloom.internal.wire;
 
+import dev.dynaloom.spi.codec.CheckedItem;
 import dev.dynaloom.spi.codec.ItemSource;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -19,10 +20,17 @@ public record ItemWrite(
 
   /** What is done to the item. A check exists only in a transaction. */
   public enum Kind {
-    PUT,
-    UPDATE,
-    DELETE,
-    CHECK
+    PUT("Put"),
+    UPDATE("Update"),
+    DELETE("Delete"),
+    CHECK("ConditionCheck");
+
+    /** The member of a transaction's entry that holds such a write. */
+    final String member;
+
+    Kind(String member) {
+      this.member = member;
+    }
   }
 
   /** Which state of the item the reply holds. */
@@ -32,13 +40,22 @@ public record ItemWrite(
     NEW
   }
 
-  /** The request's ReturnValues. */
-  @Nullable String returnValues() {
-    return returns == Returns.NONE ? null : returns == Returns.OLD ? "ALL_OLD" : "ALL_NEW";
+  /** Gives a carrier each member of the request that is set, by DynamoDB's name for it. */
+  <X extends Exception> void forEachMember(boolean alone, Members<X> members) throws X {
+    members.set("TableName", table);
+    members.set(kind == Kind.PUT ? "Item" : "Key", kind == Kind.PUT ? item : new CheckedItem(key));
+    members.set("UpdateExpression", update);
+    members.set("ConditionExpression", condition);
+    members.set("ExpressionAttributeNames", names.isEmpty() ? null : names);
+    members.set("ExpressionAttributeValues", values.isEmpty() ? null : new CheckedItem(values));
+    members.set(
+        "ReturnValues",
+        !alone || returns == Returns.NONE ? null : returns == Returns.OLD ? "ALL_OLD" : "ALL_NEW");
+    members.set("ReturnValuesOnConditionCheckFailure", condition == null ? null : "ALL_OLD");
   }
 
-  /** The request's ReturnValuesOnConditionCheckFailure. */
-  @Nullable String returnValuesOnFailure() {
-    return condition == null ? null : "ALL_OLD";
+  /** Takes a text, a map of texts or an {@link ItemSource}; null for a member that is not set. */
+  interface Members<X extends Exception> {
+    void set(String name, @Nullable Object value) throws X;
   }
 }

@@ -55,7 +55,7 @@ final class JsonReply<T> {
   }
 
   Optional<T> item() {
-    meter.counted(items.size(), items.size());
+    meter.found(items.size());
     return attributes();
   }
 
@@ -64,13 +64,13 @@ final class JsonReply<T> {
   }
 
   BatchPage<T> batch() {
-    meter.counted(items.size(), items.size());
+    meter.found(items.size());
     return new BatchPage<>(items, unprocessed);
   }
 
   /** A transaction's items, in the order of its gets. */
   List<Optional<T>> byPosition() {
-    meter.counted(items.size(), items.size());
+    meter.found(items.size());
     return byPosition;
   }
 

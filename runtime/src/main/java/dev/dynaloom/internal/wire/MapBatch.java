@@ -58,15 +58,11 @@ final class MapBatch extends WriteBatch {
   Flow<List<Map<String, AttributeValue>>> send(Exchange exchange, BitSet entries) {
     List<WriteRequest> chosen = entries.stream().mapToObj(writes::get).toList();
     return exchange.send(
-        BatchWriteItemRequest.builder()
-            .requestItems(Map.of(table, chosen))
-            .returnConsumedCapacity(exchange.meter.returnCapacity()),
-        response -> unprocessed(exchange, (BatchWriteItemResponse) response));
+        BatchWriteItemRequest.builder().requestItems(Map.of(table, chosen)),
+        response -> unprocessed((BatchWriteItemResponse) response));
   }
 
-  private static List<Map<String, AttributeValue>> unprocessed(
-      Exchange exchange, BatchWriteItemResponse reply) {
-    SdkReplies.consumed(exchange, reply.consumedCapacity());
+  private static List<Map<String, AttributeValue>> unprocessed(BatchWriteItemResponse reply) {
     List<Map<String, AttributeValue>> left = new ArrayList<>();
     for (List<WriteRequest> ofTable : reply.unprocessedItems().values()) {
       for (WriteRequest write : ofTable) {

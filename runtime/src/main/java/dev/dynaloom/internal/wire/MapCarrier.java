@@ -3,71 +3,52 @@ package dev.dynaloom.internal.wire;
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.spi.codec.ItemDecoder;
 import dev.dynaloom.spi.codec.ItemSource;
+import dev.dynaloom.spi.codec.Items;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import software.amazon.awssdk.awscore.AwsRequest;
+import software.amazon.awssdk.core.SdkResponse;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.BatchGetItemResponse;
 import software.amazon.awssdk.services.dynamodb.model.GetItemResponse;
-import software.amazon.awssdk.services.dynamodb.model.KeysAndAttributes;
-import software.amazon.awssdk.services.dynamodb.model.QueryResponse;
-import software.amazon.awssdk.services.dynamodb.model.ScanResponse;
+import software.amazon.awssdk.services.dynamodb.model.ItemResponse;
+import software.amazon.awssdk.services.dynamodb.model.TransactGetItemsResponse;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItem;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
 
 /** The map carrier: the client and its interceptors see every item as attribute values. */
 final class MapCarrier implements ItemCarrier {
   @Override
   public <T> Flow<Optional<T>> get(Exchange exchange, ItemGet get, ItemDecoder<T> decoder) {
     return exchange.send(
-        SdkRequests.get(get).returnConsumedCapacity(exchange.meter.returnCapacity()),
-        response -> {
-          GetItemResponse reply = (GetItemResponse) response;
-          int found = reply.item().isEmpty() ? 0 : 1;
-          exchange.meter.counted(found, found);
-          SdkReplies.consumed(exchange, reply.consumedCapacity());
-          return SdkReplies.item(reply.item(), decoder);
+        SdkRequests.get(get),
+        reply -> {
+          Optional<T> item = decode(((GetItemResponse) reply).item(), decoder);
+          exchange.meter.found(item.isEmpty() ? 0 : 1);
+          return item;
         });
   }
 
   @Override
   public <T> Flow<Optional<T>> write(Exchange exchange, ItemWrite write, ItemDecoder<T> decoder) {
-    String capacity = exchange.meter.returnCapacity();
-    AwsRequest.Builder request =
-        switch (exchange.operation) {
-          case PUT_ITEM -> SdkRequests.put(write).returnConsumedCapacity(capacity);
-          case UPDATE_ITEM -> SdkRequests.update(write).returnConsumedCapacity(capacity);
-          default -> SdkRequests.delete(write).returnConsumedCapacity(capacity);
-        };
-    return exchange.send(request, response -> SdkReplies.written(exchange, response, decoder));
+    AwsRequest.Builder request = SdkRequests.empty(exchange.operation, write.table());
+    SdkRequests.fill(request, write, true);
+    return exchange.send(request, reply -> decode(member(reply, "Attributes", Map.of()), decoder));
   }
 
   @Override
   public <T> Flow<ItemPage<T>> read(Exchange exchange, PageRequest page, ItemDecoder<T> decoder) {
-    if (exchange.operation == Operation.SCAN) {
-      return exchange.send(
-          SdkRequests.scan(page).returnConsumedCapacity(exchange.meter.returnCapacity()),
-          response -> {
-            ScanResponse reply = (ScanResponse) response;
-            SdkReplies.consumed(exchange, reply.consumedCapacity());
-            List<T> items = SdkReplies.items(reply.items(), decoder);
-            return ItemPage.metered(
-                exchange.meter,
-                items,
-                reply.count(),
-                reply.scannedCount(),
-                reply.lastEvaluatedKey());
-          });
-    }
     return exchange.send(
-        SdkRequests.query(page).returnConsumedCapacity(exchange.meter.returnCapacity()),
-        response -> {
-          QueryResponse reply = (QueryResponse) response;
-          SdkReplies.consumed(exchange, reply.consumedCapacity());
-          List<T> items = SdkReplies.items(reply.items(), decoder);
-          return ItemPage.metered(
-              exchange.meter, items, reply.count(), reply.scannedCount(), reply.lastEvaluatedKey());
-        });
+        SdkRequests.page(page),
+        reply ->
+            ItemPage.metered(
+                exchange.meter,
+                decodeAll(member(reply, "Items", List.of()), decoder),
+                reply.getValueForField("Count", Integer.class).orElse(null),
+                reply.getValueForField("ScannedCount", Integer.class).orElse(null),
+                member(reply, "LastEvaluatedKey", Map.of())));
   }
 
   @Override
@@ -78,20 +59,20 @@ final class MapCarrier implements ItemCarrier {
       boolean consistent,
       ItemDecoder<T> decoder) {
     return exchange.send(
-        SdkRequests.batchGet(table, keys, consistent)
-            .returnConsumedCapacity(exchange.meter.returnCapacity()),
+        SdkRequests.batchGet(table, keys, consistent),
         response -> {
           BatchGetItemResponse reply = (BatchGetItemResponse) response;
-          SdkReplies.consumed(exchange, reply.consumedCapacity());
           // One table was asked for; the reply may call it by its name or its ARN.
           BatchPage<T> page = new BatchPage<>(new ArrayList<>(), new ArrayList<>());
-          for (List<Map<String, AttributeValue>> items : reply.responses().values()) {
-            page.items().addAll(SdkReplies.items(items, decoder));
-          }
-          for (KeysAndAttributes left : reply.unprocessedKeys().values()) {
-            page.unprocessedKeys().addAll(left.keys());
-          }
-          exchange.meter.counted(page.items().size(), page.items().size());
+          reply
+              .responses()
+              .values()
+              .forEach(items -> page.items().addAll(decodeAll(items, decoder)));
+          reply
+              .unprocessedKeys()
+              .values()
+              .forEach(left -> page.unprocessedKeys().addAll(left.keys()));
+          exchange.meter.found(page.items().size());
           return page;
         });
   }
@@ -103,16 +84,39 @@ final class MapCarrier implements ItemCarrier {
 
   @Override
   public Flow<Boolean> transactWrite(Exchange exchange, List<ItemWrite> writes, String token) {
+    List<TransactWriteItem> entries = writes.stream().map(SdkRequests::entry).toList();
     return exchange.send(
-        Transactions.request(exchange, writes, token),
-        response -> Transactions.written(exchange, response));
+        TransactWriteItemsRequest.builder().transactItems(entries).clientRequestToken(token),
+        reply -> true);
   }
 
   @Override
   public <T> Flow<List<Optional<T>>> transactGet(
       Exchange exchange, List<ItemGet> gets, List<ItemDecoder<T>> decoders) {
     return exchange.send(
-        Transactions.gets(gets).returnConsumedCapacity(exchange.meter.returnCapacity()),
-        response -> Transactions.found(exchange, response, decoders));
+        SdkRequests.gets(gets),
+        reply -> {
+          List<Optional<T>> items = new ArrayList<>();
+          for (ItemResponse each : ((TransactGetItemsResponse) reply).responses()) {
+            items.add(decode(each == null ? Map.of() : each.item(), decoders.get(items.size())));
+          }
+          exchange.meter.found((int) items.stream().filter(Optional::isPresent).count());
+          return items;
+        });
+  }
+
+  /** By name, since the SDK's replies to like requests have no type in common. */
+  @SuppressWarnings("unchecked") // DynamoDB's model gives the member its type.
+  private static <V> V member(SdkResponse reply, String name, V none) {
+    return (V) reply.getValueForField(name, Object.class).orElse(none);
+  }
+
+  private static <T> Optional<T> decode(Map<String, AttributeValue> item, ItemDecoder<T> decoder) {
+    return item.isEmpty() ? Optional.empty() : Optional.ofNullable(Items.fromMap(item, decoder));
+  }
+
+  private static <T> List<T> decodeAll(
+      List<Map<String, AttributeValue>> items, ItemDecoder<T> decoder) {
+    return items.stream().map(item -> Items.fromMap(item, decoder)).toList();
   }
 }

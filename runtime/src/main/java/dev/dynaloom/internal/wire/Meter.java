@@ -3,9 +3,12 @@ package dev.dynaloom.internal.wire;
 import dev.dynaloom.insight.OperationListener;
 import dev.dynaloom.insight.OperationReport;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.SdkResponse;
+import software.amazon.awssdk.services.dynamodb.model.ConsumedCapacity;
 import software.amazon.awssdk.utils.Logger;
 
 /** Gathers the figures of one request for the listener, if there is one. */
@@ -40,6 +43,10 @@ final class Meter {
     return isOn() ? "TOTAL" : null;
   }
 
+  void found(int items) {
+    counted(items, items);
+  }
+
   void counted(int scannedItems, int returnedItems) {
     scanned = scannedItems;
     returned = returnedItems;
@@ -47,6 +54,18 @@ final class Meter {
 
   void consumed(double units) {
     capacity += units;
+  }
+
+  /** A reply to one table has one capacity, and any other a list. */
+  void consumed(SdkResponse reply) {
+    Object given =
+        isOn() ? reply.getValueForField("ConsumedCapacity", Object.class).orElse(null) : null;
+    for (Object each :
+        given instanceof List<?> several ? several : Collections.singletonList(given)) {
+      if (each instanceof ConsumedCapacity one && one.capacityUnits() != null) {
+        consumed(one.capacityUnits());
+      }
+    }
   }
 
   void report(int attempts, boolean failed) {

@@ -1,12 +1,13 @@
 package dev.dynaloom.internal.wire;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.dynaloom.spi.codec.ItemSource;
 import dev.dynaloom.spi.codec.Items;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.awscore.AwsRequest;
+import software.amazon.awssdk.core.SdkField;
+import software.amazon.awssdk.core.SdkPojo;
 import software.amazon.awssdk.services.dynamodb.model.BatchGetItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.DeleteItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
@@ -14,6 +15,9 @@ import software.amazon.awssdk.services.dynamodb.model.KeysAndAttributes;
 import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
 import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
+import software.amazon.awssdk.services.dynamodb.model.TransactGetItem;
+import software.amazon.awssdk.services.dynamodb.model.TransactGetItemsRequest;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItem;
 import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
 
 /** Requests as the SDK's own objects. What is empty or the service's default is left out. */
@@ -29,41 +33,59 @@ final class SdkRequests {
         .expressionAttributeNames(ifAny(get.names()));
   }
 
-  static PutItemRequest.Builder put(ItemWrite write) {
-    return PutItemRequest.builder()
-        .tableName(write.table())
-        .item(Items.toMap(requireNonNull(write.item())))
-        .conditionExpression(write.condition())
-        .expressionAttributeNames(ifAny(write.names()))
-        .expressionAttributeValues(ifAny(write.values()))
-        .returnValues(write.returnValues())
-        .returnValuesOnConditionCheckFailure(write.returnValuesOnFailure());
+  /** A PutItem, an UpdateItem or a DeleteItem that names only its table. */
+  static AwsRequest.Builder empty(Operation write, String table) {
+    return switch (write) {
+      case PUT_ITEM -> PutItemRequest.builder().tableName(table);
+      case UPDATE_ITEM -> UpdateItemRequest.builder().tableName(table);
+      default -> DeleteItemRequest.builder().tableName(table);
+    };
   }
 
-  static UpdateItemRequest.Builder update(ItemWrite write) {
-    return UpdateItemRequest.builder()
-        .tableName(write.table())
-        .key(write.key())
-        .updateExpression(write.update())
-        .conditionExpression(write.condition())
-        .expressionAttributeNames(ifAny(write.names()))
-        .expressionAttributeValues(ifAny(write.values()))
-        .returnValues(write.returnValues())
-        .returnValuesOnConditionCheckFailure(write.returnValuesOnFailure());
+  static TransactWriteItem entry(ItemWrite write) {
+    TransactWriteItem.Builder entry = TransactWriteItem.builder();
+    switch (write.kind()) {
+      case PUT -> entry.put(put -> fill(put, write, false));
+      case UPDATE -> entry.update(update -> fill(update, write, false));
+      case DELETE -> entry.delete(delete -> fill(delete, write, false));
+      case CHECK -> entry.conditionCheck(check -> fill(check, write, false));
+    }
+    return entry.build();
   }
 
-  static DeleteItemRequest.Builder delete(ItemWrite write) {
-    return DeleteItemRequest.builder()
-        .tableName(write.table())
-        .key(write.key())
-        .conditionExpression(write.condition())
-        .expressionAttributeNames(ifAny(write.names()))
-        .expressionAttributeValues(ifAny(write.values()))
-        .returnValues(write.returnValues())
-        .returnValuesOnConditionCheckFailure(write.returnValuesOnFailure());
+  static void fill(Object builder, ItemWrite write, boolean alone) {
+    write.forEachMember(
+        alone,
+        (name, value) ->
+            set(builder, name, value instanceof ItemSource item ? Items.toMap(item) : value));
   }
 
-  static QueryRequest.Builder query(PageRequest page) {
+  /** By name, since the SDK's builders of like requests have no type in common. */
+  static void set(Object builder, String member, @Nullable Object value) {
+    for (SdkField<?> field : ((SdkPojo) builder).sdkFields()) {
+      if (value != null && field.memberName().equals(member)) {
+        field.set(builder, value);
+      }
+    }
+  }
+
+  static TransactGetItemsRequest.Builder gets(List<ItemGet> gets) {
+    return TransactGetItemsRequest.builder()
+        .transactItems(
+            gets.stream()
+                .map(
+                    it ->
+                        TransactGetItem.builder()
+                            .get(get -> get.tableName(it.table()).key(ifAny(it.key())))
+                            .build())
+                .toList());
+  }
+
+  static AwsRequest.Builder page(PageRequest page) {
+    return page.keyCondition() == null ? scan(page) : query(page);
+  }
+
+  private static QueryRequest.Builder query(PageRequest page) {
     return QueryRequest.builder()
         .tableName(page.table())
         .indexName(page.index())
@@ -79,7 +101,7 @@ final class SdkRequests {
         .exclusiveStartKey(ifAny(page.startKey()));
   }
 
-  static ScanRequest.Builder scan(PageRequest page) {
+  private static ScanRequest.Builder scan(PageRequest page) {
     ScanRequest.Builder scan =
         ScanRequest.builder()
             .tableName(page.table())

@@ -68,14 +68,8 @@ final class StreamedBatch extends WriteBatch {
 
   private static void write(JsonBody body, ItemSource attributes, boolean puts) throws IOException {
     body.json.writeStartObject();
-    if (puts) {
-      body.json.writeObjectFieldStart("PutRequest");
-      body.item(attributes);
-    } else {
-      body.json.writeObjectFieldStart("DeleteRequest");
-      body.json.writeFieldName("Key");
-      body.attributes(attributes);
-    }
+    body.json.writeObjectFieldStart(puts ? "PutRequest" : "DeleteRequest");
+    body.set(puts ? "Item" : "Key", attributes);
     body.json.writeEndObject();
     body.json.writeEndObject();
     body.json.writeRaw(',');

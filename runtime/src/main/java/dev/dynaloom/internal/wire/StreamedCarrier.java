@@ -1,26 +1,18 @@
 package dev.dynaloom.internal.wire;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.spi.codec.CheckedItem;
 import dev.dynaloom.spi.codec.ItemDecoder;
 import dev.dynaloom.spi.codec.ItemSource;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import software.amazon.awssdk.awscore.AwsRequest;
 import software.amazon.awssdk.services.dynamodb.model.BatchGetItemRequest;
-import software.amazon.awssdk.services.dynamodb.model.DeleteItemRequest;
-import software.amazon.awssdk.services.dynamodb.model.Get;
 import software.amazon.awssdk.services.dynamodb.model.KeysAndAttributes;
 import software.amazon.awssdk.services.dynamodb.model.Put;
-import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
-import software.amazon.awssdk.services.dynamodb.model.TransactGetItem;
-import software.amazon.awssdk.services.dynamodb.model.TransactGetItemsRequest;
 import software.amazon.awssdk.services.dynamodb.model.TransactWriteItem;
 import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
-import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
 
 /**
  * The streamed carrier. A request that holds items is written here, and the SDK gets a stand-in
@@ -30,38 +22,25 @@ import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
 final class StreamedCarrier implements ItemCarrier {
   @Override
   public <T> Flow<Optional<T>> get(Exchange exchange, ItemGet get, ItemDecoder<T> decoder) {
-    AwsRequest.Builder request =
-        SdkRequests.get(get).returnConsumedCapacity(exchange.meter.returnCapacity());
-    return exchange.stream(request, null, decoder, JsonReply::item);
+    return exchange.stream(SdkRequests.get(get), null, decoder, JsonReply::item);
   }
 
   @Override
   public <T> Flow<ItemPage<T>> read(Exchange exchange, PageRequest page, ItemDecoder<T> decoder) {
-    String capacity = exchange.meter.returnCapacity();
-    AwsRequest.Builder request =
-        exchange.operation == Operation.SCAN
-            ? SdkRequests.scan(page).returnConsumedCapacity(capacity)
-            : SdkRequests.query(page).returnConsumedCapacity(capacity);
-    return exchange.stream(request, null, decoder, JsonReply::page);
+    return exchange.stream(SdkRequests.page(page), null, decoder, JsonReply::page);
   }
 
   @Override
   public <T> Flow<Optional<T>> write(Exchange exchange, ItemWrite write, ItemDecoder<T> decoder) {
-    PooledBytes bytes =
-        bodyOf(
-            exchange,
-            body -> {
-              members(body, write);
-              body.text("ReturnValues", write.returnValues());
-            });
-    AwsRequest.Builder request = standIn(exchange.operation, write.table());
+    PooledBytes bytes = bodyOf(exchange, body -> write.forEachMember(true, body));
+    AwsRequest.Builder request = SdkRequests.empty(exchange.operation, write.table());
     return write.returns() == ItemWrite.Returns.NONE
-        ? exchange.send(request, bytes, response -> SdkReplies.written(exchange, response, decoder))
+        ? exchange.send(request, bytes, reply -> Optional.empty())
         : exchange.stream(request, bytes, decoder, JsonReply::attributes);
   }
 
-  private static PooledBytes bodyOf(Exchange exchange, JsonBody.Members members) {
-    return JsonBody.request(new PooledBytes(0), exchange.meter, members);
+  private static PooledBytes bodyOf(Exchange exchange, JsonBody.Content content) {
+    return JsonBody.request(new PooledBytes(0), exchange.meter, content);
   }
 
   @Override
@@ -70,18 +49,12 @@ final class StreamedCarrier implements ItemCarrier {
         bodyOf(
             exchange,
             body -> {
-              body.text("ClientRequestToken", token);
+              body.set("ClientRequestToken", token);
               body.json.writeArrayFieldStart("TransactItems");
               for (ItemWrite write : writes) {
                 body.json.writeStartObject();
-                body.json.writeObjectFieldStart(
-                    switch (write.kind()) {
-                      case PUT -> "Put";
-                      case UPDATE -> "Update";
-                      case DELETE -> "Delete";
-                      case CHECK -> "ConditionCheck";
-                    });
-                members(body, write);
+                body.json.writeObjectFieldStart(write.kind().member);
+                write.forEachMember(false, body);
                 body.json.writeEndObject();
                 body.json.writeEndObject();
               }
@@ -91,7 +64,7 @@ final class StreamedCarrier implements ItemCarrier {
         TransactWriteItemsRequest.builder()
             .clientRequestToken(token)
             .transactItems(TransactWriteItem.builder().put(firstTable).build());
-    return exchange.send(standIn, bytes, response -> Transactions.written(exchange, response));
+    return exchange.send(standIn, bytes, reply -> true);
   }
 
   @Override
@@ -105,50 +78,15 @@ final class StreamedCarrier implements ItemCarrier {
               for (ItemGet get : gets) {
                 body.json.writeStartObject();
                 body.json.writeObjectFieldStart("Get");
-                body.text("TableName", get.table());
-                body.attributes("Key", get.key());
+                body.set("TableName", get.table());
+                body.set("Key", new CheckedItem(get.key()));
                 body.json.writeEndObject();
                 body.json.writeEndObject();
               }
             });
-    Get firstTable = Get.builder().tableName(gets.get(0).table()).build();
-    AwsRequest.Builder standIn =
-        TransactGetItemsRequest.builder()
-            .transactItems(TransactGetItem.builder().get(firstTable).build());
-    return exchange.stream(standIn, bytes, decoders, JsonReply::byPosition);
-  }
-
-  /** What a write has both alone and in a transaction. */
-  private static void members(JsonBody body, ItemWrite write) throws IOException {
-    body.text("TableName", write.table());
-    if (write.kind() == ItemWrite.Kind.PUT) {
-      body.item(requireNonNull(write.item()));
-    } else {
-      body.attributes("Key", write.key());
-    }
-    body.text("UpdateExpression", write.update());
-    body.text("ConditionExpression", write.condition());
-    names(body, write.names());
-    body.attributes("ExpressionAttributeValues", write.values());
-    body.text("ReturnValuesOnConditionCheckFailure", write.returnValuesOnFailure());
-  }
-
-  private static void names(JsonBody body, Map<String, String> names) throws IOException {
-    if (!names.isEmpty()) {
-      body.json.writeObjectFieldStart("ExpressionAttributeNames");
-      for (Map.Entry<String, String> name : names.entrySet()) {
-        body.text(name.getKey(), name.getValue());
-      }
-      body.json.writeEndObject();
-    }
-  }
-
-  private static AwsRequest.Builder standIn(Operation write, String table) {
-    return switch (write) {
-      case PUT_ITEM -> PutItemRequest.builder().tableName(table);
-      case UPDATE_ITEM -> UpdateItemRequest.builder().tableName(table);
-      default -> DeleteItemRequest.builder().tableName(table);
-    };
+    ItemGet firstTable = new ItemGet(gets.get(0).table(), Map.of(), true, null, Map.of());
+    return exchange.stream(
+        SdkRequests.gets(List.of(firstTable)), bytes, decoders, JsonReply::byPosition);
   }
 
   @Override
