@@ -1,5 +1,6 @@
 package dev.dynaloom;
 
+import dev.dynaloom.errors.InvalidRequestException;
 import java.lang.reflect.Proxy;
 
 /** The client of a repository that was made from a mocked {@link Dynaloom}. */
@@ -12,9 +13,11 @@ final class NoClient {
             type.getClassLoader(),
             new Class<?>[] {type},
             (client, method, arguments) -> {
-              throw new IllegalStateException(
+              throw new InvalidRequestException(
+                  null,
                   "This repository was made from a mocked Dynaloom, so only its tx() works. Mock"
-                      + " the repository too, or use a real Dynaloom.");
+                      + " the repository too, or use a real Dynaloom.",
+                  null);
             }));
   }
 }

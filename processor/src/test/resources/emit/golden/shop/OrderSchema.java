@@ -6,7 +6,7 @@ import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Shape;
 import dev.dynaloom.spi.codec.Values;
-import dev.dynaloom.spi.codec.nested.CollectionCodecs;
+import dev.dynaloom.spi.codec.nested.CollectionCodec;
 import dev.dynaloom.spi.codec.nested.ObjectCodecs;
 import dev.dynaloom.spi.codec.time.TimeCodecs;
 import dev.dynaloom.spi.codec.value.Codecs;
@@ -44,9 +44,11 @@ public final class OrderSchema extends EntitySchema<Order, OrderKey> {
 
   private static final Codec<Order.Line> LINE_CODEC = ObjectCodecs.object(LINE_SHAPE);
 
-  private static final Codec<List<Order.Line>> LIST_OF_LINE_CODEC = CollectionCodecs.list(LINE_CODEC);
+  private static final Codec<List<Order.Line>> LIST_OF_LINE_CODEC = CollectionCodec.of(LINE_CODEC,
+      CollectionCodec.Kind.ARRAY_LIST);
 
-  private static final Codec<Set<String>> SET_OF_STRING_CODEC = CollectionCodecs.set(Codecs.STRING);
+  private static final Codec<Set<String>> SET_OF_STRING_CODEC = CollectionCodec.of(Codecs.STRING,
+      CollectionCodec.Kind.LINKED_HASH_SET);
 
   static final Property<String> CUSTOMER_ID = Property.of(0, "customerId", "customerId",
       Codecs.STRING);

@@ -19,18 +19,19 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Declares one constant for each distinct codec of an entity, after those that it is made of. */
 final class CodecConstants {
   private static final ClassName VALUE_CODECS = Api.type("spi.codec.value", "ValueCodecs");
-  private static final ClassName COLLECTION_CODECS =
-      Api.type("spi.codec.nested", "CollectionCodecs");
+  private static final ClassName COLLECTION_CODEC = Api.type("spi.codec.nested", "CollectionCodec");
+  private static final ClassName MAP_CODEC = Api.type("spi.codec.nested", "MapCodec");
   private static final ClassName OBJECT_CODECS = Api.type("spi.codec.nested", "ObjectCodecs");
 
   private final Symbols symbols;
   private final boolean enhanced;
-  private final Map<CodeBlock, FieldSpec> constants = new LinkedHashMap<>();
+  private final Map<List<Object>, FieldSpec> constants = new LinkedHashMap<>();
 
   CodecConstants(Symbols symbols, Format format) {
     this.symbols = symbols;
@@ -70,7 +71,7 @@ final class CodecConstants {
   private CodeBlock constant(ValueType type, CodeBlock expression) {
     FieldSpec field =
         constants.computeIfAbsent(
-            expression,
+            List.of(type.javaType(), expression),
             key ->
                 FieldSpec.builder(
                         Api.generic(Api.CODEC, type.javaType()),
@@ -120,16 +121,14 @@ final class CodecConstants {
 
   private CodeBlock document(ValueType.Document type) {
     if (type instanceof ValueType.ListOf list) {
-      return call(COLLECTION_CODECS, ScalarCodecs.method(list.container()), of(list.element()));
+      return container(COLLECTION_CODEC, list.container(), of(list.element()));
     }
     if (type instanceof ValueType.SetOf set) {
-      String suffix = set.container() == ValueType.Container.COLLECTION ? "AsSet" : "";
-      return call(
-          COLLECTION_CODECS, ScalarCodecs.method(set.container()) + suffix, of(set.element()));
+      return container(COLLECTION_CODEC, set.container(), of(set.element()));
     }
     if (type instanceof ValueType.MapOf map) {
-      return call(
-          COLLECTION_CODECS, ScalarCodecs.method(map.container()), of(map.key()), of(map.value()));
+      return container(
+          MAP_CODEC, map.container(), CodeBlock.of("$L, $L", of(map.key()), of(map.value())));
     }
     if (type instanceof ValueType.ObjectRef object) {
       return enhanced
@@ -141,6 +140,10 @@ final class CodecConstants {
           : call(OBJECT_CODECS, "object", shape(object));
     }
     return sealed((ValueType.SealedOf) type);
+  }
+
+  private static CodeBlock container(ClassName codec, ValueType.Container kind, CodeBlock content) {
+    return CodeBlock.of("$T.of($L,$W$T.$L)", codec, content, codec.nestedClass("Kind"), kind);
   }
 
   private CodeBlock sealed(ValueType.SealedOf type) {

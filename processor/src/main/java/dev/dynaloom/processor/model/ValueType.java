@@ -41,26 +41,15 @@ public sealed interface ValueType {
     PATTERN
   }
 
-  /** The declared type of a collection. */
+  /** The class that a collection is read into. */
   enum Container {
-    COLLECTION,
-    LIST,
     ARRAY_LIST,
     LINKED_LIST,
-    DEQUE,
-    SET,
-    HASH_SET,
     LINKED_HASH_SET,
-    SORTED_SET,
-    NAVIGABLE_SET,
     TREE_SET,
-    MAP,
-    HASH_MAP,
     LINKED_HASH_MAP,
-    SORTED_MAP,
-    NAVIGABLE_MAP,
     TREE_MAP,
-    CONCURRENT_MAP
+    CONCURRENT_HASH_MAP
   }
 
   /**

@@ -31,28 +31,28 @@ import org.jspecify.annotations.Nullable;
 final class TypeReader {
   private static final Map<String, Container> LISTS =
       Map.of(
-          "java.util.Collection", Container.COLLECTION,
-          "java.util.List", Container.LIST,
+          "java.util.Collection", Container.ARRAY_LIST,
+          "java.util.List", Container.ARRAY_LIST,
           "java.util.ArrayList", Container.ARRAY_LIST,
           "java.util.LinkedList", Container.LINKED_LIST,
-          "java.util.Deque", Container.DEQUE);
+          "java.util.Deque", Container.LINKED_LIST);
   private static final Map<String, Container> SETS =
       Map.of(
-          "java.util.Set", Container.SET,
-          "java.util.HashSet", Container.HASH_SET,
+          "java.util.Set", Container.LINKED_HASH_SET,
+          "java.util.HashSet", Container.LINKED_HASH_SET,
           "java.util.LinkedHashSet", Container.LINKED_HASH_SET,
-          "java.util.SortedSet", Container.SORTED_SET,
-          "java.util.NavigableSet", Container.NAVIGABLE_SET,
+          "java.util.SortedSet", Container.TREE_SET,
+          "java.util.NavigableSet", Container.TREE_SET,
           "java.util.TreeSet", Container.TREE_SET);
   private static final Map<String, Container> MAPS =
       Map.of(
-          "java.util.Map", Container.MAP,
-          "java.util.HashMap", Container.HASH_MAP,
+          "java.util.Map", Container.LINKED_HASH_MAP,
+          "java.util.HashMap", Container.LINKED_HASH_MAP,
           "java.util.LinkedHashMap", Container.LINKED_HASH_MAP,
-          "java.util.SortedMap", Container.SORTED_MAP,
-          "java.util.NavigableMap", Container.NAVIGABLE_MAP,
+          "java.util.SortedMap", Container.TREE_MAP,
+          "java.util.NavigableMap", Container.TREE_MAP,
           "java.util.TreeMap", Container.TREE_MAP,
-          "java.util.concurrent.ConcurrentMap", Container.CONCURRENT_MAP);
+          "java.util.concurrent.ConcurrentMap", Container.CONCURRENT_HASH_MAP);
 
   private final Context context;
   private final ObjectTypes objects;
@@ -204,8 +204,8 @@ final class TypeReader {
       return null;
     }
     boolean suitsSet = element.isStoredAs(Storage.S, Storage.N, Storage.B);
-    if (LISTS.get(raw) == Container.COLLECTION && context.isEnhanced() && suitsSet) {
-      return new ValueType.SetOf(name, Container.COLLECTION, element);
+    if (raw.equals("java.util.Collection") && context.isEnhanced() && suitsSet) {
+      return new ValueType.SetOf(name, Container.LINKED_HASH_SET, element);
     }
     if (LISTS.containsKey(raw)) {
       return new ValueType.ListOf(name, LISTS.get(raw), element);

@@ -15,12 +15,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/**
- * Makes the intents of one entity, in one table.
- *
- * @param <E> the entity
- * @param <K> its key
- */
+/** Makes the intents of one entity, in one table. */
 public record Intents<E, K>(Target<E> target, EntitySchema<E, K> schema) {
   /** Those of one member of a family. */
   public static <M, K> Intents<M, K> of(Target<?> family, EntitySchema<M, K> member) {
@@ -42,7 +37,7 @@ public record Intents<E, K>(Target<E> target, EntitySchema<E, K> schema) {
   }
 
   public Intent<E> ofEntity(Verb verb, E entity) {
-    return ofEntity(verb, entity, Condition.always());
+    return of(verb, requireNonNull(entity, "entity"), Changes.NONE, null);
   }
 
   public Intent<E> ofEntity(Verb verb, E entity, Condition<E> condition) {

@@ -17,8 +17,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 /**
  * The one way from an entity's values to its item: stamp, derive, compose, encode, verify. Every
  * write takes it, so what one path refuses they all do.
- *
- * @param <E> the entity
  */
 public record ItemPipeline<E>(EntitySchema<E, ?> schema) {
   /** What a write gives its entity, beside the update times. */

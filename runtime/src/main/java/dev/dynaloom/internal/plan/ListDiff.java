@@ -14,8 +14,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 /**
  * Gives the elements of a changed list that are still there their stored form, with what the class
  * does not map. Not by position, since a constructor or a converter may have sorted the list.
- *
- * @param <T> the elements' type
  */
 final class ListDiff<T> {
   /** Null within a converter, whose elements have no Java values. */

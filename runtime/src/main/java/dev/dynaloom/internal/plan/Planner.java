@@ -26,8 +26,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 /**
  * Plans a draft for the stored item, if one was seen. Where none was, the plan guesses, and checks
  * its guess.
- *
- * @param <E> the entity
  */
 public final class Planner<E> {
   private final Draft<E> draft;

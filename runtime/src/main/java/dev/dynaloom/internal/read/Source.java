@@ -127,7 +127,8 @@ final class Source<E, R> {
             segment,
             segments,
             after);
-    return plan.target().wire().read(request, readsWhole() ? schema::read : schema::readPartial);
+    boolean partial = !readsWhole();
+    return plan.target().wire().read(request, in -> schema.read(in, partial));
   }
 
   private boolean readsWhole() {

@@ -36,7 +36,7 @@ record SingleRequest(Wire wire, Draft<?> draft) implements Delivery {
 
   private Values decode(ItemReader in) {
     try {
-      return draft.schema().read(in);
+      return draft.schema().read(in, false);
     } catch (CodecException e) {
       throw Failures.unreadable(draft.table(), draft.schema(), e);
     }

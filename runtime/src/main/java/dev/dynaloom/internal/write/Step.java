@@ -20,11 +20,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/**
- * One intent within one call, in the form in which it is next sent.
- *
- * @param <E> the entity
- */
+/** One intent within one call, in the form in which it is next sent. */
 public final class Step<E> {
   public final Intent<E> intent;
   private final @Nullable TokenHistory<E> history;

@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * What was sent for one write under tokens of the caller's. DynamoDB honours a token only for an
  * identical request, times and generated ids included.
- *
- * @param <E> the entity
  */
 public final class TokenHistory<E> {
   private static final Duration TOKEN_LIFE = Duration.ofMinutes(10);

@@ -179,7 +179,7 @@ public final class WriteExecutor {
     // A transaction stops at the caller's limit, unless it must still settle a copy that may have
     // applied.
     boolean mayWait =
-        transaction == null || transaction.mayHaveApplied()
+        (transaction == null || transaction.mayHaveApplied())
             ? verdict.mayReplan()
             : verdict.mayRace();
     if (TransactionRules.isBlameless(code) || (TransactionRules.isPassing(code) && mayWait)) {

@@ -1,7 +1,5 @@
 package dev.dynaloom.spi.codec;
 
-import org.jspecify.annotations.Nullable;
-
 /** Receives one item's attributes, for either carrier. Pass it to a {@link Layout}. */
 public abstract class ItemWriter {
   private static final int MAX_LEVELS = 32;
@@ -29,17 +27,6 @@ public abstract class ItemWriter {
   private long spent;
 
   protected ItemWriter() {}
-
-  /** Writes one attribute, unless the value is absent. */
-  public final <T> void attribute(Property<T> property, @Nullable T value) {
-    if (value != null) {
-      try {
-        property.codec().writeAttribute(this, property, value);
-      } catch (CodecException e) {
-        throw e.within(property.name());
-      }
-    }
-  }
 
   /** Names the next value after a property. */
   public final void name(Property<?> property) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Moves {@link Values} to and from the attributes of an item or a nested map. Thread-safe. */
 public final class Layout {
   private final List<Property<?>> properties;
-  private final List<Property<?>> inexact = new ArrayList<>();
+  private final Property<?>[] inexact;
   private final Map<String, Integer> indexByAttribute = new HashMap<>();
 
   final int slotCount;
@@ -28,11 +28,12 @@ public final class Layout {
   public Layout(List<Property<?>> properties) {
     this.properties = List.copyOf(properties);
     List<Property<?>> withAttribute = new ArrayList<>();
+    List<Property<?>> changing = new ArrayList<>();
     int slots = 0;
     for (Property<?> property : properties) {
       slots = Math.max(slots, property.slot() + 1);
       if (property.isKeyOnly() || !property.codec().isExact()) {
-        inexact.add(property);
+        changing.add(property);
       }
       if (!property.isKeyOnly()) {
         if (indexByAttribute.put(property.attribute(), withAttribute.size()) != null) {
@@ -45,6 +46,7 @@ public final class Layout {
       }
     }
     slotCount = slots;
+    inexact = changing.toArray(new Property<?>[0]);
     stored = withAttribute.toArray(new Property<?>[0]);
     successors = new int[stored.length + 1];
     for (int i = 1; i < stored.length; i++) {
@@ -76,19 +78,11 @@ public final class Layout {
     }
   }
 
-  /**
-   * Replaces values that have been written by what they read back as. Gives whether any is left.
-   */
-  public boolean reread(Values values) {
+  /** Replaces values that have been written by what they read back as. */
+  public void reread(Values values) {
     for (Property<?> property : inexact) {
       property.reread(values);
     }
-    for (Property<?> property : stored) {
-      if (values.has(property)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** Whether each property has the {@link Codec#same} value in both. */

@@ -69,9 +69,8 @@ public final class ObjectCodec<T> extends Codec<T> {
   public @Nullable T reread(T value) {
     Values values = shape.layout().newValues();
     shape.checkedExport(value, values);
-    return shape.layout().reread(values) || !emptyIsNull
-        ? shape.checkedCreate(values)
-        : super.reread(value);
+    shape.layout().reread(values);
+    return emptyIsNull && values.isEmpty() ? super.reread(value) : shape.checkedCreate(values);
   }
 
   @Override

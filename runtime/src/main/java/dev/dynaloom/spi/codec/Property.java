@@ -11,6 +11,9 @@ public final class Property<T> {
   private final @Nullable T absent;
   private final boolean keyOnly;
 
+  /** Whether no value is stored as nothing, which saves each one two calls of the codec. */
+  private final boolean alwaysStored;
+
   /** Shared with its copies, so that one from a layout is found among an entity's roles. */
   private final Object identity;
 
@@ -32,6 +35,7 @@ public final class Property<T> {
     this.absent = absent;
     this.keyOnly = keyOnly;
     this.identity = identity;
+    alwaysStored = codec.isExact() || codec instanceof ObjectCodec;
   }
 
   /** Creates a property with its Java name and its stored name. */
@@ -162,6 +166,16 @@ public final class Property<T> {
 
   /** Writes its attribute, unless the value is absent. */
   public void write(ItemWriter out, Values values) {
-    out.attribute(this, values.find(this));
+    T value = values.find(this);
+    try {
+      if (value != null && alwaysStored) {
+        out.name(this);
+        codec.write(out, value);
+      } else if (value != null) {
+        codec.writeAttribute(out, this, value);
+      }
+    } catch (CodecException e) {
+      throw e.within(name);
+    }
   }
 }

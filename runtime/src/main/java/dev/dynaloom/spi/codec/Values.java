@@ -1,6 +1,7 @@
 package dev.dynaloom.spi.codec;
 
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +64,10 @@ public final class Values {
     Values copy = new Values(layout);
     System.arraycopy(slots, 0, copy.slots, 0, layout.slotCount);
     return copy;
+  }
+
+  boolean isEmpty() {
+    return Arrays.stream(slots).allMatch(Objects::isNull);
   }
 
   void setSlot(int slot, @Nullable Object value) {

@@ -150,16 +150,7 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
   }
 
   @Override
-  public final Values read(ItemReader in) {
-    return read(in, false);
-  }
-
-  @Override
-  public final Values readPartial(ItemReader in) {
-    return read(in, true);
-  }
-
-  private Values read(ItemReader in, boolean partial) {
+  public final Values read(ItemReader in, boolean partial) {
     try {
       Values values = layout.read(in);
       keys.recoverParts(values, partial);
@@ -184,7 +175,7 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
 
   /** Reads a whole item from its map. */
   public final Values fromItem(Map<String, AttributeValue> item) {
-    return Items.fromMap(item, this::read);
+    return Items.fromMap(item, in -> read(in, false));
   }
 
   /** Takes an entity apart. */

@@ -57,13 +57,8 @@ public final class FamilySchema<E> implements ItemSchema<E, Object>, Kinds<E> {
   }
 
   @Override
-  public Values read(ItemReader in) {
-    return requireNonNull(read(in, false, false));
-  }
-
-  @Override
-  public Values readPartial(ItemReader in) {
-    return requireNonNull(read(in, true, false));
+  public Values read(ItemReader in, boolean partial) {
+    return requireNonNull(read(in, partial, false));
   }
 
   @Override

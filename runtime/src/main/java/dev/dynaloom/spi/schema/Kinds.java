@@ -32,11 +32,8 @@ public sealed interface Kinds<E> permits EntitySchema, FamilySchema {
   /** Every entity known to live in the same table, from which its definition is merged. */
   List<EntitySchema<?, ?>> tableMembers();
 
-  /** Reads a whole item of a member. */
-  Values read(ItemReader in);
-
-  /** Reads an item of which an index or a projection gives only some attributes. */
-  Values readPartial(ItemReader in);
+  /** Reads an item of a member, of which an index or a projection may give only a part. */
+  Values read(ItemReader in, boolean partial);
 
   /** Reads an item that was asked for by key; null if it is of no member's kind. */
   @Nullable Values readIfMember(ItemReader in, boolean partial);

@@ -90,7 +90,7 @@ final class Carriers {
   }
 
   static <T> ItemSource source(Codec<T> codec, T value) {
-    return out -> out.attribute(Property.of(0, "v", "v", codec), value);
+    return out -> writeAttribute(out, Property.of(0, "v", "v", codec), value);
   }
 
   private static Object comparable(Object value) {
@@ -207,5 +207,12 @@ final class Carriers {
 
   private static SdkBytes bytesOf(JsonNode base64) {
     return SdkBytes.fromByteArray(Base64.getDecoder().decode(base64.textValue()));
+  }
+
+  private static <T> void writeAttribute(ItemWriter out, Property<T> property, T value) {
+    Layout layout = new Layout(List.of(property));
+    Values values = layout.newValues();
+    values.set(property, value);
+    layout.write(out, values);
   }
 }

@@ -5,7 +5,6 @@ import static dev.dynaloom.spi.codec.Carriers.read;
 import static dev.dynaloom.spi.codec.Carriers.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dynaloom.spi.codec.nested.CollectionCodecs;
 import dev.dynaloom.spi.codec.value.ValueCodecs;
 import java.nio.ByteBuffer;
 import java.time.Instant;

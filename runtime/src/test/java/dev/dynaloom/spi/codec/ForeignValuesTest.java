@@ -8,7 +8,6 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromS;
 
 import dev.dynaloom.spi.codec.Generators.Colour;
-import dev.dynaloom.spi.codec.nested.CollectionCodecs;
 import dev.dynaloom.spi.codec.time.PatternCodecs;
 import dev.dynaloom.spi.codec.time.TimeCodecs;
 import dev.dynaloom.spi.codec.value.Codecs;

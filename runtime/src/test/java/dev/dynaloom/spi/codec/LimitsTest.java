@@ -12,7 +12,6 @@ import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.from
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromS;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromSs;
 
-import dev.dynaloom.spi.codec.nested.CollectionCodecs;
 import dev.dynaloom.spi.codec.time.PatternCodecs;
 import dev.dynaloom.spi.codec.time.TimeCodecs;
 import dev.dynaloom.spi.codec.value.Codecs;

@@ -7,7 +7,6 @@ import static dev.dynaloom.spi.codec.Carriers.stored;
 import static dev.dynaloom.spi.codec.Carriers.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dynaloom.spi.codec.nested.CollectionCodecs;
 import dev.dynaloom.spi.codec.nested.ObjectCodecs;
 import dev.dynaloom.spi.codec.value.Codecs;
 import java.util.ArrayList;

@@ -6,9 +6,10 @@ import static dev.dynaloom.spi.codec.Carriers.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromN;
 
-import dev.dynaloom.spi.codec.nested.CollectionCodecs;
+import dev.dynaloom.spi.codec.value.Codecs;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
@@ -33,6 +34,38 @@ class RoundTripTest {
       assertThat(codec.toAttribute(value)).isEqualTo(stored);
       assertSame(read(codec, stored), value);
       assertSame(read(codec.asKey(), asTheServiceKeepsIt(stored)), value);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource(ALL)
+  <T> void rereadingGivesWhatStoringWould(Sample<T> sample) {
+    Codec<Map<String, List<T>>> codec =
+        CollectionCodecs.map(Codecs.STRING, CollectionCodecs.list(sample.codec()));
+    List<T> values = new ArrayList<>(sample.values());
+    values.add(null);
+    Map<String, List<T>> given = Map.of("all", values);
+
+    List<T> stored = read(codec, write(codec, given)).get("all");
+    List<T> reread = codec.reread(given).get("all");
+
+    assertThat(reread).hasSameSizeAs(stored).isNotSameAs(values);
+    for (int i = 0; i < stored.size(); i++) {
+      assertSame(reread.get(i), stored.get(i));
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource(ALL)
+  <T> void valuesAreTheSameExactlyIfTheyAreStoredAlike(Sample<T> sample) {
+    Codec<T> codec = sample.codec();
+    List<T> values = sample.values().subList(0, 20);
+    for (T one : values) {
+      for (T other : sample.values().subList(0, 20)) {
+        boolean alike =
+            asTheServiceKeepsIt(write(codec, one)).equals(asTheServiceKeepsIt(write(codec, other)));
+        assertThat(codec.same(one, other)).as("%s and %s", one, other).isEqualTo(alike);
+      }
     }
   }
 

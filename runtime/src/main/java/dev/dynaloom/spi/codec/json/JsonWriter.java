@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.NumberOutput;
+import com.fasterxml.jackson.core.io.SerializedString;
 import dev.dynaloom.spi.codec.ItemSource;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.JsonName;
@@ -15,6 +16,10 @@ import java.util.Base64;
 public final class JsonWriter extends ItemWriter {
   /** From this length, Jackson encodes a copy in an array faster than the string itself. */
   private static final int LONG_TEXT = 256;
+
+  private static final SerializedString TRUE = new SerializedString("{\"BOOL\":true}");
+  private static final SerializedString FALSE = new SerializedString("{\"BOOL\":false}");
+  private static final SerializedString NULL = new SerializedString("{\"NULL\":true}");
 
   private final JsonGenerator out;
   private char[] chars = {};
@@ -101,12 +106,12 @@ public final class JsonWriter extends ItemWriter {
 
   @Override
   public void bool(boolean value) {
-    flag(StoredType.BOOL, value);
+    constant(value ? TRUE : FALSE);
   }
 
   @Override
   protected void nul() {
-    flag(StoredType.NULL, true);
+    constant(NULL);
   }
 
   @Override
@@ -149,11 +154,9 @@ public final class JsonWriter extends ItemWriter {
     }
   }
 
-  private void flag(StoredType type, boolean value) {
+  private void constant(SerializedString value) {
     try {
-      open(type);
-      out.writeBoolean(value);
-      close();
+      out.writeRawValue(value);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

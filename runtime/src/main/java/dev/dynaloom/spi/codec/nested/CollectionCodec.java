@@ -17,9 +17,9 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** A list or a set. Either reads both; an empty set is absent, since DynamoDB rejects one. */
-final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> {
+public final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> {
   /** The class that is read into. */
-  enum Kind {
+  public enum Kind {
     ARRAY_LIST,
     LINKED_LIST,
     LINKED_HASH_SET,
@@ -37,7 +37,8 @@ final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> {
     this.isSet = isSet(kind);
   }
 
-  static <E, C extends Collection<E>> Codec<C> of(Codec<E> element, Kind kind) {
+  /** Generated code pairs the declared type with a kind that is one. What is read is mutable. */
+  public static <E, C extends Collection<E>> Codec<C> of(Codec<E> element, Kind kind) {
     return new CollectionCodec<E, C>(element, kind);
   }
 
@@ -87,15 +88,16 @@ final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> {
   }
 
   @Override
+  @SuppressWarnings("unchecked") // The kind is a C.
   public @Nullable C reread(C value) {
-    if (isSet) {
+    if (kind != Kind.ARRAY_LIST) {
       return super.reread(value);
     }
-    C copy = create();
-    for (E member : value) {
-      copy.add(element.rereadElement(member));
+    List<@Nullable E> copy = new ArrayList<>(value);
+    for (int i = 0; !element.isExact() && i < copy.size(); i++) {
+      copy.set(i, element.rereadElement(copy.get(i)));
     }
-    return copy;
+    return (C) copy;
   }
 
   @Override
@@ -136,7 +138,7 @@ final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> {
     return kind == Kind.LINKED_HASH_SET || kind == Kind.TREE_SET;
   }
 
-  // CollectionCodecs pairs each C with a kind that is one. A Deque must take null elements.
+  // The kind is a C. A Deque must take null elements.
   @SuppressWarnings({"unchecked", "JdkObsolete"})
   private C create() {
     if (kind == Kind.ARRAY_LIST) {

@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** M, with each key's text as a name. */
-final class MapCodec<K, V, M extends Map<K, V>> extends Codec<M> {
+public final class MapCodec<K, V, M extends Map<K, V>> extends Codec<M> {
   /** The class that is read into. */
-  enum Kind {
+  public enum Kind {
     LINKED_HASH_MAP,
     TREE_MAP,
     CONCURRENT_HASH_MAP
@@ -37,7 +37,8 @@ final class MapCodec<K, V, M extends Map<K, V>> extends Codec<M> {
     this.kind = kind;
   }
 
-  static <K, V, M extends Map<K, V>> Codec<M> of(Codec<K> key, Codec<V> element, Kind kind) {
+  /** Generated code pairs the declared type with a kind that is one. What is read is mutable. */
+  public static <K, V, M extends Map<K, V>> Codec<M> of(Codec<K> key, Codec<V> element, Kind kind) {
     return new MapCodec<K, V, M>(key, element, kind);
   }
 
@@ -160,7 +161,7 @@ final class MapCodec<K, V, M extends Map<K, V>> extends Codec<M> {
     }
   }
 
-  @SuppressWarnings("unchecked") // CollectionCodecs pairs each M with a kind that is one.
+  @SuppressWarnings("unchecked") // The kind is an M.
   private M create() {
     if (kind == Kind.LINKED_HASH_MAP) {
       return (M) new LinkedHashMap<K, V>();

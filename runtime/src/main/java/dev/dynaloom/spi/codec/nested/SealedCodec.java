@@ -56,7 +56,8 @@ final class SealedCodec<T> extends Codec<T> {
     for (Variant<? extends T> variant : variants) {
       if (variant.type().isInstance(value)) {
         out.beginMap(variant.shape().layout().stored.length + 1);
-        out.attribute(tag, variant.tag());
+        out.name(tag);
+        out.text(variant.tag());
         variant.writeMembers(out, value);
         out.endMap();
         return;
