@@ -2,6 +2,7 @@ package dev.dynaloom.it.generated;
 
 import static dev.dynaloom.it.generated.WideFields.WIDE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.Mockito.RETURNS_DEEP_STUBS;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
@@ -12,9 +13,12 @@ import dev.dynaloom.Snapshot;
 import dev.dynaloom.TransactionResult;
 import dev.dynaloom.TxEntityWrite;
 import dev.dynaloom.TxRead;
+import dev.dynaloom.TxWrite;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 
@@ -46,6 +50,64 @@ class MockingTest {
     assertThat(result.stored(insert)).isSameAs(wide);
     assertThat(snapshot.get(present)).containsSame(wide);
     assertThat(snapshot.get(absent)).isEmpty();
+  }
+
+  @Test
+  void writesAreEqualIfTheyWouldDoTheSame() {
+    Supplier<List<TxWrite>> distinct =
+        () -> {
+          WideRepository repository = new WideRepository(mock(Dynaloom.class));
+          var tx = repository.tx();
+          WideKey key = new WideKey("w", 1);
+          return List.of(
+              tx.insert(wide(1)),
+              tx.insert(wide(2)),
+              tx.put(wide(1)),
+              tx.save(wide(1)),
+              tx.save(wide(1), WIDE.flag1().eq(true)),
+              tx.delete(wide(1)),
+              tx.update(key, WIDE.number1().add(1)),
+              tx.update(key, WIDE.number1().add(2)),
+              tx.update(key, WIDE.number1().add(1).upsert()),
+              tx.update(new WideKey("w", 2), WIDE.number1().add(1)),
+              tx.deleteByKey(key),
+              tx.check(key),
+              tx.checkAbsent(key),
+              new WideRepository(mock(Dynaloom.class), "Other").tx().check(key));
+        };
+
+    List<TxWrite> writes = distinct.get();
+
+    assertThat(writes)
+        .doesNotHaveDuplicates()
+        .isEqualTo(distinct.get())
+        .hasSameHashCodeAs(distinct.get());
+    assertThat(new HashSet<>(writes)).hasSameSizeAs(writes);
+  }
+
+  @Test
+  void soAreReads() {
+    var tx = new WideAsyncRepository(mock(Dynaloom.class)).tx();
+
+    assertThat(tx.get(new WideKey("w", 1)))
+        .isEqualTo(tx.get(new WideKey("w", 1)))
+        .hasSameHashCodeAs(tx.get(new WideKey("w", 1)))
+        .isNotEqualTo(tx.get(new WideKey("w", 2)));
+  }
+
+  @Test
+  void aRepositoryOnAMockedDynaloomSendsNothing() {
+    WideRepository repository = new WideRepository(mock(Dynaloom.class));
+
+    assertThatThrownBy(() -> repository.get("w", 1)).hasMessageContaining("mocked Dynaloom");
+    assertThatThrownBy(() -> repository.put(wide(1))).hasMessageContaining("mocked Dynaloom");
+  }
+
+  private static Wide wide(int position) {
+    Wide wide = new Wide();
+    wide.id = "w";
+    wide.position = position;
+    return wide;
   }
 
   @Test

@@ -2,22 +2,29 @@ package dev.dynaloom.it.write;
 
 import static dev.dynaloom.it.write.RosterFields.ROSTER;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromL;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromM;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromS;
 
 import dev.dynaloom.annotations.Converter;
+import dev.dynaloom.annotations.Format;
 import dev.dynaloom.annotations.Gsi;
 import dev.dynaloom.annotations.KeyOnly;
 import dev.dynaloom.annotations.PartitionKey;
 import dev.dynaloom.annotations.Table;
 import dev.dynaloom.annotations.Versioned;
+import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.testkit.DynaloomTest;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.UUID;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -107,6 +114,29 @@ class ModifyNormalisedTest {
   record Entrant(
       @PartitionKey String id, String name, @KeyOnly int seed, @Versioned long version) {}
 
+  static class Mate {
+    Mate next;
+  }
+
+  @Table(format = Format.ENHANCED)
+  static class Crew {
+    @PartitionKey String id;
+    @Versioned Long version;
+    String badge = UUID.randomUUID().toString();
+    Set<String> roles = new HashSet<>(Set.of("deckhand"));
+    Mate mate;
+    private List<String> shifts;
+
+    List<String> getShifts() {
+      return shifts;
+    }
+
+    void setShifts(List<String> given) {
+      Collections.sort(given);
+      shifts = given;
+    }
+  }
+
   private DynamoDbClient client;
   private RosterRepository rosters;
 
@@ -192,6 +222,41 @@ class ModifyNormalisedTest {
 
     assertThat(entrants.modify("1", entrant -> entrant)).isEqualTo(stored);
     assertThat(entrants.queryBySeed(0).list()).isEmpty();
+  }
+
+  @Test
+  void neitherIsARandomDefaultOrASortInPlace(CrewRepository crews) {
+    crews.update("1", CrewFields.CREW.shifts().set(List.of("tue", "mon")).upsert());
+
+    assertThat(crews.modify("1", crew -> crew).version).isEqualTo(1);
+  }
+
+  @Test
+  void whatCannotBeStoredIsRefusedThoughTheItemLacksItToo(CrewRepository crews) {
+    crews.update("1", CrewFields.CREW.badge().set("b").upsert());
+    Mate endless = new Mate();
+    endless.next = endless;
+
+    assertThatThrownBy(
+            () ->
+                crews.modify(
+                    "1",
+                    crew -> {
+                      crew.roles.clear();
+                      return crew;
+                    }))
+        .isInstanceOf(MappingException.class)
+        .hasMessageContaining("roles");
+    assertThatThrownBy(
+            () ->
+                crews.modify(
+                    "1",
+                    crew -> {
+                      crew.mate = endless;
+                      return crew;
+                    }))
+        .isInstanceOf(MappingException.class)
+        .hasMessageContaining("refers to itself");
   }
 
   private Roster modify(UnaryOperator<Roster> change) {

@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.ResourceNotFoundException;
 
 class ModifyTest extends OnBothFaces {
   private AccountRepository accounts;
@@ -192,6 +193,21 @@ class ModifyTest extends OnBothFaces {
                     }))
         .isSameAs(own);
     assertThat(accounts.getConsistent("a")).contains(stored);
+  }
+
+  @Test
+  void evenTheSdksOwnExceptionPassesUnchanged() {
+    accounts.insert(Account.of("a", 1));
+    RuntimeException own = ResourceNotFoundException.builder().build();
+
+    assertThatThrownBy(
+            () ->
+                accounts.modify(
+                    "a",
+                    account -> {
+                      throw own;
+                    }))
+        .isSameAs(own);
   }
 
   @Test

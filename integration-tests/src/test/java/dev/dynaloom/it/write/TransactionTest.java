@@ -77,6 +77,19 @@ class TransactionTest extends OnBothFaces {
   }
 
   @Test
+  void equalInsertsGetTheirOwnIdsAndResults() {
+    LoginRepository logins = open(LoginRepository.class);
+    TxEntityWrite<Login> first = logins.tx().insert(new Login(null, "ann"));
+    TxEntityWrite<Login> second = logins.tx().insert(new Login(null, "ann"));
+
+    TransactionResult result = face.transact(db, first, second);
+
+    assertThat(first).isEqualTo(second);
+    assertThat(direct(LoginRepository.class).scan().consistent().list())
+        .containsExactlyInAnyOrder(result.stored(first), result.stored(second));
+  }
+
+  @Test
   void eachOperationFailsAsItWouldAlone() {
     accounts.saveAll(Stream.of("a", "b", "c", "d", "e").map(id -> Account.of(id, 1)));
 

@@ -91,6 +91,40 @@ class TestingSamplesTest {
     verify(tickets).update(new TicketKey("web", 7), TICKET.status().set("CLOSED"));
   }
 
+  @Test
+  void withAMockedDynaloom() {
+    Dynaloom db = mock(Dynaloom.class);
+    var tickets = new TicketRepository(db);
+
+    replace(db, tickets, 7, Ticket.open(8));
+
+    verify(db)
+        .transact(
+            tickets.tx().deleteByKey(new TicketKey("web", 7)), tickets.tx().insert(Ticket.open(8)));
+  }
+
+  @Test
+  void anOperationSaysWhatItDoes() {
+    var tx = new TicketRepository(mock(Dynaloom.class)).tx();
+    TicketKey key = new TicketKey("web", 7);
+
+    assertThat(tx.save(Ticket.open(7), TICKET.status().ne("DONE")))
+        .hasToString(
+            "save Ticket{project=\"web\", number=7, status=\"OPEN\", version=0} in Tickets IF"
+                + " status <> \"DONE\"");
+    assertThat(tx.update(key, TICKET.status().remove().expectVersion(3)))
+        .hasToString(
+            "update Ticket{project=\"web\", number=7} in Tickets: REMOVE status AT VERSION 3");
+    assertThat(tx.checkAbsent(key))
+        .hasToString("check absent Ticket{project=\"web\", number=7} in Tickets");
+    assertThat(tx.get(key)).hasToString("get Ticket{number=7, project=\"web\"} in Tickets");
+  }
+
+  private static void replace(Dynaloom db, TicketRepository tickets, int old, Ticket fresh) {
+    db.transact(
+        tickets.tx().deleteByKey(new TicketKey(fresh.project(), old)), tickets.tx().insert(fresh));
+  }
+
   private static void closeAll(TicketRepository tickets, String project) {
     for (Ticket open : tickets.query(project).filter(TICKET.status().eq("OPEN")).list()) {
       tickets.update(new TicketKey(project, open.number()), TICKET.status().set("CLOSED"));

@@ -1,0 +1,203 @@
+package dev.dynaloom.it.write;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dynaloom.annotations.Converter;
+import dev.dynaloom.annotations.PartitionKey;
+import dev.dynaloom.annotations.Table;
+import dev.dynaloom.annotations.Versioned;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.enhanced.dynamodb.AttributeConverter;
+import software.amazon.awssdk.enhanced.dynamodb.AttributeValueType;
+import software.amazon.awssdk.enhanced.dynamodb.EnhancedType;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** modify() compares Java values, so a converter's output need not be the same twice. */
+class ModifyConvertedTest extends OnBothFaces {
+  private static final Map<String, AtomicInteger> CALLS = new ConcurrentHashMap<>();
+
+  /** Stores a nonce before the text, as a cipher would, and counts its calls for each text. */
+  abstract static class Sealing<T> implements AttributeConverter<T> {
+    private final Function<T, String> print;
+    private final Function<String, T> parse;
+
+    Sealing(Function<T, String> print, Function<String, T> parse) {
+      this.print = print;
+      this.parse = parse;
+    }
+
+    String nonce() {
+      return UUID.randomUUID().toString();
+    }
+
+    @Override
+    public AttributeValue transformFrom(T value) {
+      return text(nonce() + ":" + counted("encode", print.apply(value)));
+    }
+
+    @Override
+    public T transformTo(AttributeValue stored) {
+      return parse.apply(counted("decode", stored.s().split(":")[1]));
+    }
+
+    private static String counted(String way, String text) {
+      CALLS.computeIfAbsent(way + " " + text, name -> new AtomicInteger()).incrementAndGet();
+      return text;
+    }
+
+    @Override
+    public EnhancedType<T> type() {
+      return null;
+    }
+
+    @Override
+    public AttributeValueType attributeValueType() {
+      return AttributeValueType.S;
+    }
+  }
+
+  static final class SealedText extends Sealing<String> {
+    SealedText() {
+      super(text -> text, text -> text);
+    }
+  }
+
+  static final class SealedWords extends Sealing<List<String>> {
+    SealedWords() {
+      super(words -> String.join(" ", words), text -> new ArrayList<>(List.of(text.split(" "))));
+    }
+  }
+
+  /** Equal by its id alone, as entities of other mappers often are. */
+  record Owner(String id, String name) {
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Owner owner && id.equals(owner.id);
+    }
+
+    @Override
+    public int hashCode() {
+      return id.hashCode();
+    }
+  }
+
+  static final class PlainOwner extends Sealing<Owner> {
+    PlainOwner() {
+      super(
+          owner -> owner.id() + " " + owner.name(),
+          text -> new Owner(text.split(" ")[0], text.split(" ")[1]));
+    }
+
+    @Override
+    String nonce() {
+      return "";
+    }
+  }
+
+  record Card(String label, @Converter(SealedText.class) String pin) {}
+
+  @Table
+  record Vault(
+      @PartitionKey String id,
+      int opened,
+      @Converter(SealedText.class) String secret,
+      @Converter(SealedWords.class) List<String> words,
+      @Converter(PlainOwner.class) Owner owner,
+      Card main,
+      List<Card> cards,
+      Map<String, Card> spare,
+      @Versioned long version) {
+    Vault with(int times, Owner holder, Card first, List<Card> rest) {
+      return new Vault(id, times, secret, words, holder, first, rest, spare, version);
+    }
+  }
+
+  private VaultRepository vaults;
+  private Vault stored;
+  private Map<String, AttributeValue> item;
+
+  @BeforeEach
+  void fill() {
+    vaults = open(VaultRepository.class);
+    List<Card> cards = List.of(new Card("one", "1"), new Card("two", "2"));
+    Card main = new Card("main", "0");
+    Owner ann = new Owner("7", "Ann");
+    stored =
+        vaults.insert(
+            new Vault("v", 0, "hush", List.of("a"), ann, main, cards, Map.of("s", main), 0));
+    item = raw(vaults, "v");
+    proxy.forgetRequests();
+    CALLS.clear();
+  }
+
+  @Test
+  void aFunctionThatChangesNothingWritesNothing() {
+    assertThat(vaults.modify("v", vault -> vault)).isEqualTo(stored);
+    assertThat(vaults.modify("v", vault -> stored)).isEqualTo(stored);
+
+    assertThat(proxy.operations()).containsOnly("GetItem");
+  }
+
+  @Test
+  void anUntouchedValueIsNeitherEncodedNorWritten() {
+    vaults.modify("v", it -> it.with(1, it.owner(), it.main(), it.cards()));
+
+    Map<String, AttributeValue> expected = new HashMap<>(item);
+    expected.putAll(Map.of("opened", number(1), "version", number(stored.version() + 1)));
+    assertThat(raw(vaults, "v")).isEqualTo(expected);
+    assertThat(CALLS).doesNotContainKeys("encode hush", "encode 0", "encode 1");
+    assertThat(CALLS.get("decode hush")).hasValue(2);
+  }
+
+  @Test
+  void norIsOneBesideAChangeWithinAnObject() {
+    vaults.modify("v", it -> it.with(0, it.owner(), new Card("renamed", "0"), it.cards()));
+
+    assertThat(raw(vaults, "v").get("main").m())
+        .isEqualTo(Map.of("label", text("renamed"), "pin", item.get("main").m().get("pin")));
+  }
+
+  @Test
+  void anElementThatIsKeptKeepsWhatTheClassDoesNotMap() {
+    Map<String, AttributeValue> two = new HashMap<>(item.get("cards").l().get(1).m());
+    two.put("newer", text("x"));
+    item = new HashMap<>(item);
+    item.put("cards", AttributeValue.fromL(List.of(item.get("cards").l().get(0), map(two))));
+    putRaw(vaults, item);
+
+    vaults.modify("v", it -> it.with(0, it.owner(), it.main(), it.cards().subList(1, 2)));
+
+    assertThat(raw(vaults, "v").get("cards").l()).containsExactly(map(two));
+  }
+
+  @Test
+  void aChangeInPlaceIsWritten() {
+    vaults.modify(
+        "v",
+        vault -> {
+          vault.words().add("b");
+          vault.spare().put("s", new Card("main", "9"));
+          return vault;
+        });
+
+    Vault read = vaults.getConsistent("v").orElseThrow();
+    assertThat(read.words()).containsExactly("a", "b");
+    assertThat(read.spare().get("s").pin()).isEqualTo("9");
+  }
+
+  @Test
+  void soIsOneThatEqualsOverlooks() {
+    vaults.modify("v", it -> it.with(0, new Owner("7", "Bo"), it.main(), it.cards()));
+
+    assertThat(vaults.getConsistent("v").orElseThrow().owner().name()).isEqualTo("Bo");
+  }
+}
