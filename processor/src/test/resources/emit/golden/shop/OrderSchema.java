@@ -3,11 +3,11 @@ package shop;
 
 import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.spi.codec.Codec;
+import dev.dynaloom.spi.codec.ObjectCodec;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Shape;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.codec.nested.CollectionCodec;
-import dev.dynaloom.spi.codec.nested.ObjectCodecs;
 import dev.dynaloom.spi.codec.time.TimeCodecs;
 import dev.dynaloom.spi.codec.value.Codecs;
 import dev.dynaloom.spi.codec.value.ValueCodecs;
@@ -40,9 +40,9 @@ public final class OrderSchema extends EntitySchema<Order, OrderKey> {
 
   private static final Codec<Instant> INSTANT_CODEC = TimeCodecs.instant();
 
-  private static final Codec<Order.Address> ADDRESS_CODEC = ObjectCodecs.object(ADDRESS_SHAPE);
+  private static final Codec<Order.Address> ADDRESS_CODEC = ObjectCodec.of(ADDRESS_SHAPE);
 
-  private static final Codec<Order.Line> LINE_CODEC = ObjectCodecs.object(LINE_SHAPE);
+  private static final Codec<Order.Line> LINE_CODEC = ObjectCodec.of(LINE_SHAPE);
 
   private static final Codec<List<Order.Line>> LIST_OF_LINE_CODEC = CollectionCodec.of(LINE_CODEC,
       CollectionCodec.Kind.ARRAY_LIST);

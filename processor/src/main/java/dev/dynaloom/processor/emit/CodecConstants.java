@@ -27,7 +27,8 @@ final class CodecConstants {
   private static final ClassName VALUE_CODECS = Api.type("spi.codec.value", "ValueCodecs");
   private static final ClassName COLLECTION_CODEC = Api.type("spi.codec.nested", "CollectionCodec");
   private static final ClassName MAP_CODEC = Api.type("spi.codec.nested", "MapCodec");
-  private static final ClassName OBJECT_CODECS = Api.type("spi.codec.nested", "ObjectCodecs");
+  private static final ClassName OBJECT_CODEC = Api.codec("ObjectCodec");
+  private static final ClassName SEALED_CODEC = Api.type("spi.codec.nested", "SealedCodec");
 
   private final Symbols symbols;
   private final boolean enhanced;
@@ -133,11 +134,11 @@ final class CodecConstants {
     if (type instanceof ValueType.ObjectRef object) {
       return enhanced
           ? call(
-              OBJECT_CODECS,
-              "enhancedObject",
+              OBJECT_CODEC,
+              "enhanced",
               shape(object),
               CodeBlock.of("$L, $L", object.ignoreNulls(), object.preserveEmpty()))
-          : call(OBJECT_CODECS, "object", shape(object));
+          : call(OBJECT_CODEC, "of", shape(object));
     }
     return sealed((ValueType.SealedOf) type);
   }
@@ -150,8 +151,8 @@ final class CodecConstants {
     CodeBlock.Builder code =
         CodeBlock.builder()
             .add(
-                "$T.<$T>sealed($L)$>$>",
-                OBJECT_CODECS,
+                "$T.<$T>of($L)$>$>",
+                SEALED_CODEC,
                 type.javaType(),
                 Text.literal(type.tagAttribute()));
     // Compilers list a sealed type's members in different orders.
@@ -163,7 +164,7 @@ final class CodecConstants {
           variant.rawType(),
           shape(variant.object()));
     }
-    return code.add("\n.build()$<$<").build();
+    return code.add("$<$<").build();
   }
 
   /** A class, since it loads faster on a cold JVM than two method references link. */

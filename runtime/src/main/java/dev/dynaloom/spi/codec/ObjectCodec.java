@@ -18,9 +18,21 @@ public final class ObjectCodec<T> extends Codec<T> {
     this.emptyIsNull = emptyIsNull;
   }
 
-  /** Absent members are left out or NULL, and a map without values is an object or null. */
-  public static <T> Codec<T> of(Shape<T> shape, boolean writesNulls, boolean emptyIsNull) {
-    return new ObjectCodec<>(shape, writesNulls, emptyIsNull);
+  /**
+   * Without its absent members. The shape is not consulted before first use, so it may hold itself.
+   */
+  public static <T> Codec<T> of(Shape<T> shape) {
+    return new ObjectCodec<>(shape, false, false);
+  }
+
+  /**
+   * As the Enhanced Client stores a nested bean.
+   *
+   * @param ignoreNulls whether an absent member is left out; otherwise it is NULL
+   * @param preserveEmpty whether a map with no member reads as an object; otherwise it is null
+   */
+  public static <T> Codec<T> enhanced(Shape<T> shape, boolean ignoreNulls, boolean preserveEmpty) {
+    return new ObjectCodec<>(shape, !ignoreNulls, !preserveEmpty);
   }
 
   /** Writes an object's attributes into the open map. */

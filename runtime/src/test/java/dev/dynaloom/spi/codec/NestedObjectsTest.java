@@ -7,7 +7,7 @@ import static dev.dynaloom.spi.codec.Carriers.stored;
 import static dev.dynaloom.spi.codec.Carriers.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dynaloom.spi.codec.nested.ObjectCodecs;
+import dev.dynaloom.spi.codec.nested.SealedCodec;
 import dev.dynaloom.spi.codec.value.Codecs;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,10 +34,9 @@ class NestedObjectsTest {
 
   private static final Shape<Leaf> LEAF = new LeafShape();
   private static final Codec<Tree> TREE =
-      ObjectCodecs.<Tree>sealed("type")
+      SealedCodec.<Tree>of("type")
           .variant("leaf", Leaf.class, LEAF)
-          .variant("fork", Fork.class, new ForkShape())
-          .build();
+          .variant("fork", Fork.class, new ForkShape());
   private static final Property<String> NAME = Property.of(0, "name", "n", Codecs.STRING);
   private static final Property<Set<Integer>> SIZES =
       Property.of(1, "sizes", "s", CollectionCodecs.set(Codecs.INT));
@@ -70,7 +69,7 @@ class NestedObjectsTest {
       String json = "{'M':{" + String.join(",", parts) + "}}";
 
       assertThat(read(TREE, json)).isEqualTo(new Leaf("a", Set.of(1)));
-      assertThat(read(ObjectCodecs.object(LEAF), json)).isEqualTo(new Leaf("a", Set.of(1)));
+      assertThat(read(ObjectCodec.of(LEAF), json)).isEqualTo(new Leaf("a", Set.of(1)));
     }
   }
 
@@ -84,7 +83,7 @@ class NestedObjectsTest {
 
   @Test
   void anAbsentMemberIsLeftOutAndANullElementIsKept() {
-    Codec<List<Leaf>> codec = CollectionCodecs.list(ObjectCodecs.object(LEAF));
+    Codec<List<Leaf>> codec = CollectionCodecs.list(ObjectCodec.of(LEAF));
     List<Leaf> leaves = Arrays.asList(new Leaf("a", Set.of(1)), EMPTY, null);
     String json = "{'L':[{'M':{'n':{'S':'a'},'s':{'NS':['1']}}},{'M':{}},{'NULL':true}]}";
 
@@ -96,12 +95,10 @@ class NestedObjectsTest {
   void anEnhancedObjectHasNullsAndIsNullWhenEmpty() {
     String nulls = "{'M':{'n':{'NULL':true},'s':{'NULL':true}}}";
 
-    assertThat(write(ObjectCodecs.enhancedObject(LEAF, false, false), EMPTY))
-        .isEqualTo(stored(nulls));
-    assertThat(write(ObjectCodecs.enhancedObject(LEAF, true, false), EMPTY))
-        .isEqualTo(stored("{'M':{}}"));
-    assertThat(read(ObjectCodecs.enhancedObject(LEAF, false, false), nulls)).isNull();
-    assertThat(read(ObjectCodecs.enhancedObject(LEAF, false, true), nulls)).isEqualTo(EMPTY);
+    assertThat(write(ObjectCodec.enhanced(LEAF, false, false), EMPTY)).isEqualTo(stored(nulls));
+    assertThat(write(ObjectCodec.enhanced(LEAF, true, false), EMPTY)).isEqualTo(stored("{'M':{}}"));
+    assertThat(read(ObjectCodec.enhanced(LEAF, false, false), nulls)).isNull();
+    assertThat(read(ObjectCodec.enhanced(LEAF, false, true), nulls)).isEqualTo(EMPTY);
   }
 
   @Test

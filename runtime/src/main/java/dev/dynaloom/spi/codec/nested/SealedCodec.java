@@ -12,6 +12,7 @@ import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.codec.Union;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.codec.value.Codecs;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** A member of a sealed type, as M: its tag and its attributes. */
-final class SealedCodec<T> extends Codec<T> {
+public final class SealedCodec<T> extends Codec<T> {
   private final Property<String> tag;
   private final List<Variant<? extends T>> variants;
 
@@ -33,8 +34,16 @@ final class SealedCodec<T> extends Codec<T> {
     this.variants = List.copyOf(variants);
   }
 
-  static <T> Codec<T> of(String tagAttribute, List<Variant<? extends T>> variants) {
-    return new SealedCodec<T>(tagAttribute, variants);
+  /** Begins with no members. They are told apart by a text attribute. */
+  public static <T> SealedCodec<T> of(String tagAttribute) {
+    return new SealedCodec<T>(tagAttribute, List.of());
+  }
+
+  /** Adds a member: its tag, its class and its shape, which must not have the tag attribute. */
+  public SealedCodec<T> variant(String name, Class<?> type, Shape<? extends T> shape) {
+    List<Variant<? extends T>> more = new ArrayList<>(variants);
+    more.add(new Variant<>(name, type, shape));
+    return new SealedCodec<T>(tag.attribute(), more);
   }
 
   @Override
@@ -101,7 +110,7 @@ final class SealedCodec<T> extends Codec<T> {
   }
 
   @SuppressWarnings("unchecked") // Each value is an instance of the type, which is V's erasure.
-  record Variant<V>(String tag, Class<?> type, Shape<V> shape) {
+  private record Variant<V>(String tag, Class<?> type, Shape<V> shape) {
     boolean holdsSame(Object one, Object other) {
       return type.isInstance(one) && type.isInstance(other) && shape.same((V) one, (V) other);
     }
