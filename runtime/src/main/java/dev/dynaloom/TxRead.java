@@ -20,14 +20,12 @@ public final class TxRead<E> {
   /** It equals another read of the same item. */
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof TxRead<?> read
-        && part.schema().equals(read.part.schema())
-        && part.place().equals(read.part.place());
+    return other instanceof TxRead<?> read && part.equals(read.part);
   }
 
   @Override
   public int hashCode() {
-    return part.place().hashCode();
+    return part.hashCode();
   }
 
   @Override

@@ -6,14 +6,14 @@ import dev.dynaloom.internal.expression.Nodes;
 
 /**
  * A test on a stored item, for a filter or a conditional write. An immutable value, whose {@code
- * toString()} shows its operands. They may be personal data.
+ * toString()} shows its operands. They may be personal data. Only Dynaloom implements it.
  *
  * <p>As in DynamoDB, a comparison with a missing attribute is false, except that {@code ne} is
  * true.
  *
  * @param <E> the entity
  */
-public sealed interface Condition<E> permits NodeCondition {
+public interface Condition<E> {
   /** Holds for every item: the start of a chain of {@link #and}. */
   static <E> Condition<E> always() {
     return new NodeCondition<>(Nodes.TRUE);

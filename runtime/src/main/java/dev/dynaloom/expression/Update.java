@@ -9,11 +9,11 @@ import java.util.List;
 
 /**
  * Changes to some paths of one item, applied together by DynamoDB. An immutable value, whose {@code
- * toString()} shows its operands. They may be personal data.
+ * toString()} shows its operands. They may be personal data. Only Dynaloom implements it.
  *
  * @param <E> the entity
  */
-public sealed interface Update<E> permits ChangesUpdate {
+public interface Update<E> {
   /** Changes nothing: the start of a chain of {@link #and}. */
   static <E> Update<E> empty() {
     return new ChangesUpdate<>(Changes.NONE);

@@ -6,6 +6,10 @@ package dev.dynaloom.keys;
  * @param <Q> the query after the condition
  */
 public interface StoredText<Q> extends KeyRange<String, Q, Q> {
+  /** Equal to some text. */
+  @Override
+  Q eq(String text);
+
   /** Starts with some text. */
   Q beginsWith(String prefix);
 }

@@ -3,6 +3,7 @@ package dev.dynaloom.it.generated;
 import static dev.dynaloom.it.generated.WideFields.WIDE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.RETURNS_DEEP_STUBS;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
@@ -17,10 +18,14 @@ import dev.dynaloom.TxWrite;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
+import software.amazon.awssdk.services.dynamodb.model.ScanResponse;
 
 class MockingTest {
   private final Wide wide = new Wide();
@@ -83,6 +88,44 @@ class MockingTest {
         .isEqualTo(distinct.get())
         .hasSameHashCodeAs(distinct.get());
     assertThat(new HashSet<>(writes)).hasSameSizeAs(writes);
+  }
+
+  @Test
+  void aWriteKeepsItsHashWhenItsEntityIsStampedAndSpreadsByKey() {
+    var tx = new WideRepository(mock(Dynaloom.class)).tx();
+    Wide entity = wide(1);
+    Set<TxWrite> known = new HashSet<>(Set.of(tx.save(entity)));
+
+    entity.version++;
+
+    assertThat(known.contains(tx.save(entity))).isTrue();
+    assertThat(IntStream.range(0, 50).map(i -> tx.save(wide(i)).hashCode()).distinct()).hasSize(50);
+  }
+
+  @Test
+  void aWriteThatCannotBeStoredCanStillBeComparedAndLogged() {
+    var tx = new WideRepository(mock(Dynaloom.class)).tx();
+    Wide subclass = new Wide() {};
+
+    assertThat(tx.save(subclass))
+        .isEqualTo(tx.save(subclass))
+        .isNotEqualTo(tx.save(wide(1)))
+        .hasSameHashCodeAs(tx.save(subclass));
+    assertThat(tx.save(subclass).toString()).contains("save Wide", "would be lost");
+    assertThat(tx.get(new WideKey("w", 1))).isNotEqualTo(mock(TxRead.class));
+  }
+
+  @Test
+  void theSdksRepliesCanBeMocks() {
+    DynamoDbClient client = mock();
+    ScanResponse reply = mock();
+    when(reply.items()).thenReturn(List.of(WideSchema.tableSchema().itemToMap(wide(3), true)));
+    when(client.scan(any(ScanRequest.class))).thenReturn(reply);
+
+    assertThat(new WideRepository(Dynaloom.create(client)).scan().list())
+        .singleElement()
+        .extracting(it -> it.position)
+        .isEqualTo(3);
   }
 
   @Test

@@ -63,6 +63,17 @@ class TableSchemaTest {
     }
   }
 
+  @Table
+  @Gsi(name = "byAge", composedPartitionKey = @PartitionKey(name = "G", template = "{pk}#{at}"))
+  @Gsi(name = "byTier", composedPartitionKey = @PartitionKey(name = "H", template = "{pk}#{tier}"))
+  record Sponsor(String user, String tier, @CreatedAt Instant at) {
+    @PartitionKey
+    @Derived
+    String pk() {
+      return "U" + user;
+    }
+  }
+
   private static final Instant NOON = Instant.parse("2027-01-01T12:00:00Z");
   private static final Instant CREATED = Instant.parse("2020-01-02T00:00:00Z");
 
@@ -87,6 +98,19 @@ class TableSchemaTest {
     assertThat(query(table.index("byOpened"), keyIs("t")))
         .extracting(Ticket::number)
         .containsExactly(2L, 1L);
+  }
+
+  @Test
+  void aDerivedTableKeyIsFixedWhateverItIsMadeFrom(SponsorRepository sponsors) {
+    DynamoDbTable<Sponsor> table = table("Sponsor", SponsorSchema.tableSchema());
+    sponsors.put(new Sponsor("ann", "tin", CREATED));
+
+    table.updateItem(new Sponsor("ann", "silver", null));
+    table.updateItem(new Sponsor("ann", "gold", NOON));
+
+    Sponsor expected = new Sponsor("ann", "gold", CREATED);
+    assertThat(sponsors.queryByAge("Uann", CREATED).list()).containsExactly(expected);
+    assertThat(sponsors.queryByTier("Uann", "gold").list()).containsExactly(expected);
   }
 
   @Test

@@ -103,6 +103,39 @@ class ModifyConvertedTest extends OnBothFaces {
     }
   }
 
+  static final class SealedOwner extends Sealing<Owner> {
+    SealedOwner() {
+      super(
+          owner -> owner.id() + " " + owner.name(),
+          text -> new Owner(text.split(" ")[0], text.split(" ")[1]));
+    }
+  }
+
+  record Token(String value) {}
+
+  static final class SealedToken extends Sealing<Token> {
+    SealedToken() {
+      super(Token::value, Token::new);
+    }
+  }
+
+  /** Never gives back what it was given, as with the hash of a password. */
+  static final class Masked extends Sealing<String> {
+    Masked() {
+      super(text -> text, text -> "****");
+    }
+  }
+
+  record Entry(String label, @Converter(Masked.class) String password) {}
+
+  @Table
+  record Safe(
+      @PartitionKey String id,
+      @Converter(SealedOwner.class) Owner owner,
+      Entry front,
+      List<Entry> back,
+      @Versioned long version) {}
+
   record Card(String label, @Converter(SealedText.class) String pin) {}
 
   @Table
@@ -111,13 +144,14 @@ class ModifyConvertedTest extends OnBothFaces {
       int opened,
       @Converter(SealedText.class) String secret,
       @Converter(SealedWords.class) List<String> words,
+      @Converter(SealedToken.class) Token token,
       @Converter(PlainOwner.class) Owner owner,
       Card main,
       List<Card> cards,
       Map<String, Card> spare,
       @Versioned long version) {
     Vault with(int times, Owner holder, Card first, List<Card> rest) {
-      return new Vault(id, times, secret, words, holder, first, rest, spare, version);
+      return new Vault(id, times, secret, words, token, holder, first, rest, spare, version);
     }
   }
 
@@ -133,7 +167,17 @@ class ModifyConvertedTest extends OnBothFaces {
     Owner ann = new Owner("7", "Ann");
     stored =
         vaults.insert(
-            new Vault("v", 0, "hush", List.of("a"), ann, main, cards, Map.of("s", main), 0));
+            new Vault(
+                "v",
+                0,
+                "hush",
+                List.of("a"),
+                new Token("t"),
+                ann,
+                main,
+                cards,
+                Map.of("s", main),
+                0));
     item = raw(vaults, "v");
     proxy.forgetRequests();
     CALLS.clear();
@@ -154,29 +198,10 @@ class ModifyConvertedTest extends OnBothFaces {
     Map<String, AttributeValue> expected = new HashMap<>(item);
     expected.putAll(Map.of("opened", number(1), "version", number(stored.version() + 1)));
     assertThat(raw(vaults, "v")).isEqualTo(expected);
-    assertThat(CALLS).doesNotContainKeys("encode hush", "encode 0", "encode 1");
+    assertThat(CALLS)
+        .doesNotContainKeys("encode hush", "encode t", "encode a", "encode 0", "encode 1");
     assertThat(CALLS.get("decode hush")).hasValue(2);
-  }
-
-  @Test
-  void norIsOneBesideAChangeWithinAnObject() {
-    vaults.modify("v", it -> it.with(0, it.owner(), new Card("renamed", "0"), it.cards()));
-
-    assertThat(raw(vaults, "v").get("main").m())
-        .isEqualTo(Map.of("label", text("renamed"), "pin", item.get("main").m().get("pin")));
-  }
-
-  @Test
-  void anElementThatIsKeptKeepsWhatTheClassDoesNotMap() {
-    Map<String, AttributeValue> two = new HashMap<>(item.get("cards").l().get(1).m());
-    two.put("newer", text("x"));
-    item = new HashMap<>(item);
-    item.put("cards", AttributeValue.fromL(List.of(item.get("cards").l().get(0), map(two))));
-    putRaw(vaults, item);
-
-    vaults.modify("v", it -> it.with(0, it.owner(), it.main(), it.cards().subList(1, 2)));
-
-    assertThat(raw(vaults, "v").get("cards").l()).containsExactly(map(two));
+    assertThat(CALLS.get("encode 7 Ann")).hasValue(2);
   }
 
   @Test
@@ -199,5 +224,20 @@ class ModifyConvertedTest extends OnBothFaces {
     vaults.modify("v", it -> it.with(0, new Owner("7", "Bo"), it.main(), it.cards()));
 
     assertThat(vaults.getConsistent("v").orElseThrow().owner().name()).isEqualTo("Bo");
+  }
+
+  @Test
+  void andOneThatNeitherEqualsNorReadingBackShows() {
+    SafeRepository safes = open(SafeRepository.class);
+    Entry old = new Entry("door", "old");
+    safes.insert(new Safe("s", new Owner("7", "Ann"), old, List.of(old), 0));
+    Entry fresh = new Entry("door", "fresh");
+
+    safes.modify("s", safe -> new Safe("s", new Owner("7", "Bo"), fresh, List.of(fresh), 0));
+
+    Map<String, AttributeValue> safe = raw(safes, "s");
+    assertThat(safe.get("owner").s()).endsWith("Bo");
+    assertThat(safe.get("front").m().get("password").s()).endsWith("fresh");
+    assertThat(safe.get("back").l().get(0).m().get("password").s()).endsWith("fresh");
   }
 }

@@ -18,9 +18,11 @@ import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.testkit.DynaloomTest;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Date;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -115,6 +117,8 @@ class ModifyNormalisedTest {
       @PartitionKey String id, String name, @KeyOnly int seed, @Versioned long version) {}
 
   static class Mate {
+    String id = UUID.randomUUID().toString();
+    String name;
     Mate next;
   }
 
@@ -123,6 +127,7 @@ class ModifyNormalisedTest {
     @PartitionKey String id;
     @Versioned Long version;
     String badge = UUID.randomUUID().toString();
+    Date joined = new Date(new Random().nextInt());
     Set<String> roles = new HashSet<>(Set.of("deckhand"));
     Mate mate;
     private List<String> shifts;
@@ -226,14 +231,22 @@ class ModifyNormalisedTest {
 
   @Test
   void neitherIsARandomDefaultOrASortInPlace(CrewRepository crews) {
-    crews.update("1", CrewFields.CREW.shifts().set(List.of("tue", "mon")).upsert());
+    AttributeValue unsorted = fromL(List.of(fromS("tue"), fromS("mon")));
+    AttributeValue mate = fromM(Map.of("name", fromS("Ann")));
+    client.putItem(
+        put ->
+            put.tableName(crews.tableName())
+                .item(Map.of("id", fromS("1"), "shifts", unsorted, "mate", mate)));
 
-    assertThat(crews.modify("1", crew -> crew).version).isEqualTo(1);
+    assertThat(crews.modify("1", crew -> crew).version).isNull();
   }
 
   @Test
   void whatCannotBeStoredIsRefusedThoughTheItemLacksItToo(CrewRepository crews) {
-    crews.update("1", CrewFields.CREW.badge().set("b").upsert());
+    client.putItem(
+        put ->
+            put.tableName(crews.tableName())
+                .item(Map.of("id", fromS("1"), "roles", AttributeValue.fromNul(true))));
     Mate endless = new Mate();
     endless.next = endless;
 

@@ -3,13 +3,19 @@ package dev.dynaloom.it.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.annotations.PartitionKey;
+import dev.dynaloom.annotations.Table;
+import dev.dynaloom.annotations.Ttl;
+import dev.dynaloom.annotations.Versioned;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.ItemNotFoundException;
 import dev.dynaloom.errors.VersionConflictException;
 import dev.dynaloom.expression.Update;
 import dev.dynaloom.it.support.Fault;
+import dev.dynaloom.it.support.Reply;
 import dev.dynaloom.it.write.Account.Address;
 import dev.dynaloom.testkit.Feature;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +27,9 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.ResourceNotFoundException;
 
 class ModifyTest extends OnBothFaces {
+  @Table
+  record Permit(@PartitionKey String id, @Ttl Instant until, @Versioned long version) {}
+
   private AccountRepository accounts;
 
   @BeforeEach
@@ -160,6 +169,37 @@ class ModifyTest extends OnBothFaces {
     assertThatThrownBy(() -> impatient.modify("a", account -> account.withBalance(5)))
         .isInstanceOf(VersionConflictException.class)
         .hasMessageContaining("2 times");
+  }
+
+  @Test
+  void waitingForATransactionIsNoLostRace() {
+    accounts.insert(Account.of("a", 1));
+    Fault race =
+        Fault.NONE.precededBy(() -> direct(AccountRepository.class).update("a", Update.empty()));
+    proxy.script(
+        "UpdateItem", race, Fault.reply(Reply.error("TransactionConflictException")), race);
+
+    assertThat(
+            face.repository(AccountRepository.class, builder().conflictAttempts(3).build())
+                .modify("a", account -> account.withBalance(5))
+                .balance())
+        .isEqualTo(5);
+  }
+
+  @Test
+  void anItemThatExpiresWhileTheFunctionRunsStaysExpired() {
+    PermitRepository permits = open(PermitRepository.class);
+    permits.insert(new Permit("p", START.plusSeconds(10), 0));
+
+    assertThatThrownBy(
+            () ->
+                permits.modify(
+                    "p",
+                    permit -> {
+                      now = START.plusSeconds(20);
+                      return new Permit("p", START.plusSeconds(99), 0);
+                    }))
+        .isInstanceOf(ItemNotFoundException.class);
   }
 
   @Test

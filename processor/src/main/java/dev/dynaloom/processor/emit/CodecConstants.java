@@ -115,9 +115,12 @@ final class CodecConstants {
             ? CodeBlock.of("new $T()", type.converter())
             : call(type.converter(), type.factoryMethod());
     CodeBlock empty = enhanced ? null : EmptyValues.supplier(type.javaType());
-    return empty == null
-        ? call(VALUE_CODECS, "converter", converter)
-        : call(VALUE_CODECS, "converter", converter, empty);
+    return call(
+        VALUE_CODECS,
+        "converter",
+        converter,
+        CodeBlock.of("$L", type.equalsIsComplete()),
+        empty == null ? CodeBlock.of("null") : empty);
   }
 
   private CodeBlock document(ValueType.Document type) {

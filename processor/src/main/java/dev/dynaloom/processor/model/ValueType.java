@@ -91,8 +91,13 @@ public sealed interface ValueType {
    * A value that an {@code AttributeConverter} of exactly {@code javaType} stores.
    *
    * @param factoryMethod a static method of the converter, or null for its constructor
+   * @param equalsIsComplete whether equal values are known to be alike in all that can be stored
    */
-  record Converted(TypeName javaType, ClassName converter, @Nullable String factoryMethod)
+  record Converted(
+      TypeName javaType,
+      ClassName converter,
+      @Nullable String factoryMethod,
+      boolean equalsIsComplete)
       implements ValueType {
     @Override
     public Operators operators() {

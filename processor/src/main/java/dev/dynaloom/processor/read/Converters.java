@@ -42,7 +42,8 @@ final class Converters {
         return new ValueType.Converted(
             Mirrors.typeName(contract.getTypeArguments().get(0)),
             ClassName.get(element),
-            creator.is(Modifier.STATIC) ? creator.name() : null);
+            creator.is(Modifier.STATIC) ? creator.name() : null,
+            Equality.isComplete(contract.getTypeArguments().get(0)));
       }
     }
     context.report(Problem.BAD_CONVERTER, site, Mirrors.show(named), flaw);

@@ -52,8 +52,7 @@ final class GuardedParcel<T, E> extends Parcel<T> {
     Entry<T> entry = entries.get(0);
     Step<E> planned = requireNonNull(step);
     Target<E> target = planned.intent.target();
-    Flow<Optional<E>> write =
-        Flow.defer(() -> WriteExecutor.run(planned, target.database().conflictAttempts()));
+    Flow<Optional<E>> write = WriteExecutor.run(planned, target.database().conflictAttempts());
     return target
         .translate(Retry.outlast(write, this::noteThrottling, maxAttempts))
         .<Parcel<T>>map(

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,7 @@ public record Intent<E>(
     Object subject,
     Changes changes,
     @Nullable UnaryOperator<E> function) {
-  /** What is asked for. Those up to {@code CHECK_VERSION} take an entity. */
+  /** What is asked for. */
   public enum Verb {
     INSERT,
     PUT,
@@ -52,11 +53,11 @@ public record Intent<E>(
     BACKFILL;
 
     boolean takesEntity() {
-      return compareTo(CHECK_VERSION) <= 0;
+      return storesEntity() || this == DELETE || this == CHECK_VERSION;
     }
 
     boolean storesEntity() {
-      return compareTo(LOAD) <= 0;
+      return this == INSERT || this == PUT || this == SAVE || this == LOAD;
     }
 
     /** Whether nothing can be planned without the stored item. */
@@ -84,15 +85,31 @@ public record Intent<E>(
   /** By stored properties, since a bean need have no {@code equals}. */
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Intent<?> intent
-        && parts().equals(intent.parts())
-        && schema.itemLayout().same(values(), intent.values());
+    if (!(other instanceof Intent<?> intent) || !parts().equals(intent.parts())) {
+      return false;
+    }
+    try {
+      return schema.itemLayout().same(values(), intent.values());
+    } catch (CodecException unstorable) {
+      return subject.equals(intent.subject);
+    }
   }
 
-  /** Without the subject, which may be mutable. */
+  /** Without what a write sets in a mutable entity, so that it stays the same afterwards. */
   @Override
   public int hashCode() {
-    return parts().hashCode();
+    int hash = parts().hashCode();
+    try {
+      Values values = values();
+      for (Property<?> property : schema.properties()) {
+        if (property.codec().isExact() && !schema.roles().isMaintained(property)) {
+          hash = 31 * hash + Objects.hashCode(values.find(property));
+        }
+      }
+      return hash;
+    } catch (CodecException unstorable) {
+      return hash;
+    }
   }
 
   private List<@Nullable Object> parts() {
@@ -102,16 +119,16 @@ public record Intent<E>(
   @Override
   public String toString() {
     StringJoiner members = new StringJoiner(", ", schema.typeName() + "{", "}");
-    Values values = values();
-    for (Property<?> property : schema.properties()) {
-      try {
+    try {
+      Values values = values();
+      for (Property<?> property : schema.properties()) {
         AttributeValue stored = Slots.attribute(property, values);
         if (stored != null) {
           members.add(property + "=" + ExpressionText.describe(stored));
         }
-      } catch (CodecException unstorable) {
-        members.add(property + "=<cannot be stored>");
       }
+    } catch (CodecException unstorable) {
+      members.add("<" + unstorable.getMessage() + ">");
     }
     return verb.name().toLowerCase(Locale.ROOT).replace('_', ' ')
         + " "

@@ -7,12 +7,18 @@ import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Shape;
 import dev.dynaloom.spi.schema.AttributePath;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -57,7 +63,7 @@ final class ItemDiff {
     for (Property<?> property : properties) {
       AttributeValue was = stored.get(property.attribute());
       AttributeValue becomes = after.get(property.attribute());
-      compare(AttributePath.of(property), 1, was, asWritten(property.codec(), was), becomes);
+      compare(AttributePath.of(property), 1, was, before(property, was, becomes), becomes);
     }
     return this;
   }
@@ -112,8 +118,21 @@ final class ItemDiff {
       }
       return AttributeValue.fromM(members);
     }
-    boolean lists = stored.hasL() && before.hasL() && after.hasL();
-    return lists && !stored.equals(before) ? ListDiff.merged(codec, stored, before, after) : after;
+    if (!stored.hasL() || !before.hasL() || !after.hasL() || stored.equals(before)) {
+      return after;
+    }
+    // Not by position, since a constructor or a converter may have sorted the list.
+    UnaryOperator<AttributeValue> asRead = elementsAsRead(codec, before);
+    Map<AttributeValue, Queue<AttributeValue>> storedForms = new HashMap<>();
+    for (AttributeValue element : stored.l()) {
+      storedForms.computeIfAbsent(asRead.apply(element), form -> new ArrayDeque<>(1)).add(element);
+    }
+    List<AttributeValue> elements = new ArrayList<>();
+    for (AttributeValue element : after.l()) {
+      Queue<AttributeValue> forms = storedForms.get(element);
+      elements.add(forms == null || forms.isEmpty() ? element : forms.remove());
+    }
+    return AttributeValue.fromL(elements);
   }
 
   /** An object's members as they are stored, before its own constructor has seen them. */
@@ -127,39 +146,58 @@ final class ItemDiff {
     for (Property<?> property : shape.layout().properties()) {
       members.compute(
           property.attribute(),
-          (name, constructed) ->
-              before(property.codec(), stored.m().get(name), after.m().get(name)));
+          (name, constructed) -> before(property, stored.m().get(name), after.m().get(name)));
     }
     return members;
   }
 
-  /** A member's stored value as the class would write it; the new one, if that means the same. */
-  private static <T> @Nullable AttributeValue before(
-      Codec<T> codec, @Nullable AttributeValue stored, @Nullable AttributeValue after) {
-    if (stored == null || after == null) {
-      return asWritten(codec, stored);
-    }
+  /** A property's stored value, as the class would write it. */
+  private static @Nullable AttributeValue before(
+      Property<?> property, @Nullable AttributeValue stored, @Nullable AttributeValue after) {
+    return stored == null || stored.equals(after) ? stored : asRead(property.codec(), stored);
+  }
+
+  /** Gives what the class would write for a stored element of a list. */
+  private static UnaryOperator<AttributeValue> elementsAsRead(
+      Codec<?> list, AttributeValue before) {
     try {
-      if (stored.equals(after)
-          || codec.same(codec.fromAttribute(stored), codec.fromAttribute(after))) {
-        return after;
-      }
-    } catch (CodecException unreadable) {
-      return null;
+      Codec<?> element = list.element();
+      return stored -> Objects.requireNonNullElse(asRead(element, stored), stored);
+    } catch (UnsupportedOperationException withinConverter) {
+      Set<String> mapped = new HashSet<>();
+      addNames(before, mapped);
+      return stored -> limitedTo(mapped, stored);
     }
-    return asWritten(codec, stored);
   }
 
   /**
    * What the class would write for a stored value; null for nothing, or one that it never reads.
    */
-  static <T> @Nullable AttributeValue asWritten(Codec<T> codec, @Nullable AttributeValue stored) {
+  private static <T> @Nullable AttributeValue asRead(Codec<T> codec, AttributeValue stored) {
     try {
-      T value = stored == null ? null : codec.fromAttribute(stored);
+      T value = codec.fromAttribute(stored);
       return value == null || codec.isAbsent(value) ? null : codec.toAttribute(value);
     } catch (CodecException e) {
       return null;
     }
+  }
+
+  private static void addNames(AttributeValue value, Set<String> names) {
+    names.addAll(value.m().keySet());
+    value.m().values().forEach(member -> addNames(member, names));
+    value.l().forEach(element -> addNames(element, names));
+  }
+
+  private static AttributeValue limitedTo(Set<String> names, AttributeValue value) {
+    if (value.hasL()) {
+      return AttributeValue.fromL(value.l().stream().map(each -> limitedTo(names, each)).toList());
+    } else if (!value.hasM()) {
+      return value;
+    }
+    Map<String, AttributeValue> members = new HashMap<>(value.m());
+    members.keySet().retainAll(names);
+    members.replaceAll((name, member) -> limitedTo(names, member));
+    return AttributeValue.fromM(members);
   }
 
   /**

@@ -42,7 +42,9 @@ public record ItemPipeline<E>(EntitySchema<E, ?> schema) {
   /** Gives a copy its stamps, what derives from them, and its table key. */
   public Values stamp(Values given, Instant now, Stamps stamps) {
     Values values = given;
-    if (schema.roles().stampsAnything()) {
+    if (stamps == Stamps.NO_VERSION
+        ? schema.roles().stampsTimesOrIds()
+        : schema.roles().stampsAnything()) {
       values = given.copy();
       stampTimes(values, now, stamps != Stamps.CHANGE);
       VersionRule version = schema.roles().version();

@@ -100,7 +100,10 @@ final class KeyBackfill<E> {
    */
   private Node guard() {
     Set<Property<?>> guarded = new LinkedHashSet<>();
-    targets.forEach(target -> guarded.addAll(schema.graph().reach(target)));
+    for (Property<?> target : targets) {
+      guarded.add(target);
+      schema.graph().sourcesOf(target).forEach(it -> guarded.addAll(schema.graph().reach(it)));
+    }
     // A key-only source lives in a composed key, and every one of those is guarded.
     guarded.retainAll(schema.graph().assignable());
     Node guard = Nodes.and(Guards.present(schema), Guards.ofKind(schema));

@@ -16,6 +16,7 @@ import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Slots;
 import dev.dynaloom.spi.schema.VersionRule;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -42,7 +43,7 @@ final class Modification<E> {
   }
 
   WritePlan<E> plan() {
-    if (!schema.roles().isLive(stored, draft.now())) {
+    if (!schema.roles().isLive(stored, draft.intent().target().now())) {
       throw Refusals.notFound(draft, null);
     }
     Values read = schema.fromItem(stored);
@@ -52,51 +53,43 @@ final class Modification<E> {
         && !expected.equals(requireNonNullElse(version.in(read), version.start()))) {
       throw Refusals.conflict(draft, stored, null);
     }
+    // The class and the function may change in place what they are given, so that is read again.
+    Values asStored = readAnew(read);
     Values handedOut = valuesOf(entity, read);
-    E changed = apply(entity);
-    readAnew(read);
-    Values after = valuesOf(changed, read);
-    requireSameKey(after);
-    List<Property<?>> differing = new ArrayList<>(schema.properties());
-    differing.removeIf(property -> property.same(read, after));
-
-    E unchanged = schema.checkedCreate(read);
-    Values before = valuesOf(unchanged, read);
+    Values before = asStored.copy();
     List<Property<?>> supplied = new ArrayList<>();
-    boolean touched = false;
     for (Property<?> property : schema.properties()) {
-      boolean differs = differing.contains(property);
-      if (differs || !isPassedOn(property, read, before)) {
-        // A default need not be the same twice.
-        boolean intact = property.codec().isImmutable(handedOut.find(property));
-        if (!property.same(intact ? handedOut : before, after)) {
-          touched = true;
-        } else if (differs) {
-          supplied.add(property);
-        }
+      if (!isPassedOn(property, read, handedOut) && !property.same(asStored, handedOut)) {
+        supplied.add(property);
+        Slots.load(property, before, Slots.attribute(property, handedOut));
       }
     }
-    return touched
-        ? write(after, differing, supplied)
-        : new WritePlan<>(List.of(), unchanged, null);
+    Values after = valuesOf(apply(entity), asStored);
+    requireSameKey(after);
+    List<Property<?>> changed = new ArrayList<>(schema.properties());
+    changed.removeIf(property -> property.same(before, after));
+    supplied.removeAll(changed);
+    return changed.isEmpty()
+        ? new WritePlan<>(List.of(), schema.checkedCreate(asStored), null)
+        : write(after, changed, supplied);
   }
 
-  /**
-   * Whether the class holds the very value that was read, which then needs no second comparison.
-   */
-  @SuppressWarnings("ReferenceEquality")
-  private static boolean isPassedOn(Property<?> property, Values read, Values held) {
-    return read.find(property) == held.find(property);
-  }
-
-  /** Replaces the values that the function may have changed in place. */
-  private void readAnew(Values read) {
+  private Values readAnew(Values read) {
+    Values values = read.copy();
     for (Property<?> property : schema.properties()) {
       if (!property.codec().isImmutable(read.find(property))) {
-        Slots.load(property, read, property.isKeyOnly() ? null : stored.get(property.attribute()));
+        Slots.load(
+            property, values, property.isKeyOnly() ? null : stored.get(property.attribute()));
       }
     }
-    schema.keys().recoverParts(read, false);
+    schema.keys().recoverParts(values, false);
+    return values;
+  }
+
+  /** Spares a converter two calls for a value that the class holds as it got it. */
+  @SuppressWarnings("ReferenceEquality")
+  private static boolean isPassedOn(Property<?> property, Values read, Values held) {
+    return property.codec().isCostlyToCompare() && read.find(property) == held.find(property);
   }
 
   private void requireSameKey(Values after) {
@@ -135,13 +128,14 @@ final class Modification<E> {
   }
 
   /**
-   * @param differing the properties whose values are not the stored ones
-   * @param supplied those of them that the class filled in or adjusted, and the function left alone
+   * Takes what the function changed, and what else the class filled in or adjusted when it read.
    */
-  private WritePlan<E> write(
-      Values after, List<Property<?>> differing, List<Property<?>> supplied) {
-    Values values = draft.pipeline().stamp(after, draft.now(), ItemPipeline.Stamps.CHANGE);
-    Set<Property<?>> written = new HashSet<>(differing);
+  private WritePlan<E> write(Values after, List<Property<?>> changed, List<Property<?>> supplied) {
+    // The function may have taken long.
+    Instant now = draft.intent().target().now();
+    Values values = draft.pipeline().stamp(after, now, ItemPipeline.Stamps.CHANGE);
+    Set<Property<?>> written = new HashSet<>(changed);
+    written.addAll(supplied);
     written.add(version.property());
     written.addAll(schema.roles().updatedAt());
     // A computed attribute may be stale, or a backfill may have set it under the same version.
@@ -164,7 +158,7 @@ final class Modification<E> {
       }
     }
     actions.addAll(ItemDiff.between(compared, stored, item.attributes()));
-    Checks checks = new Checks(schema, draft.now());
+    Checks checks = new Checks(schema, now);
     checks.requireItem();
     AttributePath<?> path = AttributePath.of(version.property());
     Reason ifRaced =
@@ -175,13 +169,13 @@ final class Modification<E> {
         List.of(GuardedWrite.update(draft, actions, checks, true)), item.entity(), null);
   }
 
-  /** An absent value costs nothing to encode, and may be an emptied set that must be refused. */
+  /** An absent value costs nothing to encode, and may be an empty set that a default now fills. */
   private Map<Property<?>, AttributeValue> keptBeside(Set<Property<?>> written) {
     Map<Property<?>, AttributeValue> kept = new HashMap<>();
     for (Property<?> property : schema.graph().assignable()) {
       AttributeValue value = stored.get(property.attribute());
-      if (value != null && !written.contains(property)) {
-        kept.put(property, value);
+      if (!Slots.isNull(value) && !written.contains(property)) {
+        kept.put(property, requireNonNull(value));
       }
     }
     return kept;

@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.CancellationReason;
 import software.amazon.awssdk.services.dynamodb.model.TransactionCanceledException;
@@ -28,12 +29,25 @@ public final class TransactionalGet {
   private TransactionalGet() {}
 
   /** By the table as it is spelled: an ARN may be that of a namesake in another account. */
-  public record Place(String table, ItemKey key) {}
+  private record Place(String table, ItemKey key) {}
 
   /** One item to read. */
   public record Part<E>(
       Target<E> target, EntitySchema<E, ?> schema, Map<String, AttributeValue> key) {
-    public Place place() {
+    /** Through whichever client. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Part<?> part
+          && schema.equals(part.schema)
+          && place().equals(part.place());
+    }
+
+    @Override
+    public int hashCode() {
+      return place().hashCode();
+    }
+
+    private Place place() {
       return new Place(target.table(), ItemKey.of(schema, key));
     }
 

@@ -54,9 +54,7 @@ final class Exchange implements Call<Object> {
   <T> Flow<T> send(AwsRequest.Builder builder, Function<SdkResponse, T> decode) {
     // A blocking read of which nobody is told has nothing to watch, unless it is forked.
     unwatched = !(writes || takesReply || client.async() || meter.isOn());
-    if (meter.isOn()) {
-      SdkRequests.set(builder, "ReturnConsumedCapacity", meter.returnCapacity());
-    }
+    SdkRequests.set(builder, "ReturnConsumedCapacity", meter.returnCapacity());
     request = (unwatched ? builder : builder.overrideConfiguration(marker())).build();
     return Flow.call(this).recover(this::failed).then(response -> succeeded(response, decode));
   }

@@ -9,14 +9,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import software.amazon.awssdk.awscore.AwsRequest;
-import software.amazon.awssdk.core.SdkResponse;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.BatchGetItemResponse;
+import software.amazon.awssdk.services.dynamodb.model.DeleteItemResponse;
 import software.amazon.awssdk.services.dynamodb.model.GetItemResponse;
 import software.amazon.awssdk.services.dynamodb.model.ItemResponse;
+import software.amazon.awssdk.services.dynamodb.model.PutItemResponse;
+import software.amazon.awssdk.services.dynamodb.model.QueryResponse;
+import software.amazon.awssdk.services.dynamodb.model.ScanResponse;
 import software.amazon.awssdk.services.dynamodb.model.TransactGetItemsResponse;
 import software.amazon.awssdk.services.dynamodb.model.TransactWriteItem;
 import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
+import software.amazon.awssdk.services.dynamodb.model.UpdateItemResponse;
 
 /** The map carrier: the client and its interceptors see every item as attribute values. */
 final class MapCarrier implements ItemCarrier {
@@ -35,20 +39,39 @@ final class MapCarrier implements ItemCarrier {
   public <T> Flow<Optional<T>> write(Exchange exchange, ItemWrite write, ItemDecoder<T> decoder) {
     AwsRequest.Builder request = SdkRequests.empty(exchange.operation, write.table());
     SdkRequests.fill(request, write, true);
-    return exchange.send(request, reply -> decode(member(reply, "Attributes", Map.of()), decoder));
+    return exchange.send(
+        request,
+        reply ->
+            decode(
+                switch (exchange.operation) {
+                  case UPDATE_ITEM -> ((UpdateItemResponse) reply).attributes();
+                  case DELETE_ITEM -> ((DeleteItemResponse) reply).attributes();
+                  default -> ((PutItemResponse) reply).attributes();
+                },
+                decoder));
   }
 
   @Override
   public <T> Flow<ItemPage<T>> read(Exchange exchange, PageRequest page, ItemDecoder<T> decoder) {
     return exchange.send(
         SdkRequests.page(page),
-        reply ->
-            ItemPage.metered(
+        reply -> {
+          if (reply instanceof ScanResponse scan) {
+            return ItemPage.metered(
                 exchange.meter,
-                decodeAll(member(reply, "Items", List.of()), decoder),
-                reply.getValueForField("Count", Integer.class).orElse(null),
-                reply.getValueForField("ScannedCount", Integer.class).orElse(null),
-                member(reply, "LastEvaluatedKey", Map.of())));
+                decodeAll(scan.items(), decoder),
+                scan.count(),
+                scan.scannedCount(),
+                scan.lastEvaluatedKey());
+          }
+          QueryResponse query = (QueryResponse) reply;
+          return ItemPage.metered(
+              exchange.meter,
+              decodeAll(query.items(), decoder),
+              query.count(),
+              query.scannedCount(),
+              query.lastEvaluatedKey());
+        });
   }
 
   @Override
@@ -103,12 +126,6 @@ final class MapCarrier implements ItemCarrier {
           exchange.meter.found((int) items.stream().filter(Optional::isPresent).count());
           return items;
         });
-  }
-
-  /** By name, since the SDK's replies to like requests have no type in common. */
-  @SuppressWarnings("unchecked") // DynamoDB's model gives the member its type.
-  private static <V> V member(SdkResponse reply, String name, V none) {
-    return (V) reply.getValueForField(name, Object.class).orElse(none);
   }
 
   private static <T> Optional<T> decode(Map<String, AttributeValue> item, ItemDecoder<T> decoder) {

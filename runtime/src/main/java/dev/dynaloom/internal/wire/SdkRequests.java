@@ -62,11 +62,16 @@ final class SdkRequests {
 
   /** By name, since the SDK's builders of like requests have no type in common. */
   static void set(Object builder, String member, @Nullable Object value) {
+    if (value == null) {
+      return;
+    }
     for (SdkField<?> field : ((SdkPojo) builder).sdkFields()) {
-      if (value != null && field.memberName().equals(member)) {
+      if (field.memberName().equals(member)) {
         field.set(builder, value);
+        return;
       }
     }
+    throw new IllegalArgumentException(builder.getClass().getName() + " has no member " + member);
   }
 
   static TransactGetItemsRequest.Builder gets(List<ItemGet> gets) {

@@ -30,6 +30,7 @@ public final class Step<E> {
   private @Nullable WritePlan<E> plan;
 
   private boolean looksAhead;
+  int lostRaces;
 
   /** For a transaction. */
   public Step(Intent<E> intent, @Nullable TokenHistory<E> history) {
@@ -89,11 +90,7 @@ public final class Step<E> {
         .storedItem(wire, draft().key())
         .map(
             stored -> {
-              if (!looksAhead) {
-                // Its times are those of the attempt that applies.
-                draft = Draft.of(intent, draft().given(), intent.target().now());
-                replan(stored);
-              } else if (intent.schema().roles().isLive(stored, draft().now())) {
+              if (!looksAhead || intent.schema().roles().isLive(stored, draft().now())) {
                 replan(stored);
               }
               looksAhead = false;
@@ -109,8 +106,10 @@ public final class Step<E> {
     plan = Planner.skip(draft());
   }
 
-  void startOver() {
+  /** Gives how many races it has lost. */
+  int startOver() {
     plan = null;
+    return ++lostRaces;
   }
 
   Draft<E> draft() {

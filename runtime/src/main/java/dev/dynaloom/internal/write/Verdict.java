@@ -27,8 +27,8 @@ import software.amazon.awssdk.services.dynamodb.model.TransactionConflictExcepti
  * made ready for another attempt.
  *
  * @param wire the one that sent it, which in a transaction need not be its repository's
- * @param mayRace whether a lost race leaves another attempt
- * @param mayReplan whether a wrong guess does
+ * @param races how many the step may lose
+ * @param mayReplan whether a wrong guess leaves another attempt
  */
 record Verdict(
     Step<?> step,
@@ -36,7 +36,7 @@ record Verdict(
     Wire wire,
     RuntimeException cause,
     int attempt,
-    boolean mayRace,
+    int races,
     boolean mayReplan) {
   private static final Flow<Optional<DynaloomException>> AGAIN = Flow.of(Optional.empty());
 
@@ -97,8 +97,9 @@ record Verdict(
     Draft<?> draft = step.draft();
     boolean countsAsAbsent = failed.reason() == Reason.FOREIGN || failed.reason() == Reason.EXPIRED;
     if (failed.reason() == Reason.STALE) {
-      step.startOver();
-      return mayRace ? AGAIN : refuse(Refusals.outraced(draft, attempt, stored, cause));
+      return step.startOver() < races
+          ? AGAIN
+          : refuse(Refusals.outraced(draft, races, stored, cause));
     } else if (failed.reason() == Reason.GUESS) {
       step.replan(stored);
       return again();
@@ -130,7 +131,8 @@ record Verdict(
                             : Flow.fail(failure)));
   }
 
-  private Flow<Optional<DynaloomException>> again() {
+  /** Another attempt, if one is left. */
+  Flow<Optional<DynaloomException>> again() {
     return mayReplan ? AGAIN : refuse(Refusals.busy(step.draft(), attempt, cause));
   }
 

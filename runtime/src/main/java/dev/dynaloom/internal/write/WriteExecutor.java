@@ -144,10 +144,11 @@ public final class WriteExecutor {
     List<Flow<Boolean>> verdicts = new ArrayList<>();
     for (int i = 0; i < steps.size(); i++) {
       int position = i;
-      for (GuardedWrite write : steps.get(i).writes()) {
+      Step<?> step = steps.get(i);
+      for (GuardedWrite write : step.writes()) {
         Verdict verdict =
             new Verdict(
-                steps.get(i), write, wire, cause, attempt, attempt < races, mayReplan(attempt));
+                step, write, wire, cause, attempt, races, mayReplan(attempt - step.lostRaces));
         CancellationReason reason = reasons.get(verdicts.size());
         verdicts.add(
             Flow.defer(() -> judge(verdict, reason))
@@ -176,13 +177,14 @@ public final class WriteExecutor {
   /** What the write would have thrown alone; empty if it can be sent again. */
   private Flow<Optional<DynaloomException>> judge(Verdict verdict, CancellationReason reason) {
     String code = reason.code();
-    // A transaction stops at the caller's limit, unless it must still settle a copy that may have
-    // applied.
-    boolean mayWait =
-        (transaction == null || transaction.mayHaveApplied())
-            ? verdict.mayReplan()
-            : verdict.mayRace();
-    if (TransactionRules.isBlameless(code) || (TransactionRules.isPassing(code) && mayWait)) {
+    boolean isPassing = TransactionRules.isPassing(code);
+    if (isPassing && transaction == null) {
+      return verdict.again();
+    }
+    // Past the caller's limit, a transaction goes on only to settle a copy that may have applied.
+    boolean settles = transaction != null && transaction.mayHaveApplied() && verdict.mayReplan();
+    if (TransactionRules.isBlameless(code)
+        || (isPassing && (verdict.attempt() < races || settles))) {
       return Flow.of(Optional.empty());
     } else if (code.equals(Delivery.CONDITION_FAILED)) {
       return verdict.ofFailedCondition(reason.item());

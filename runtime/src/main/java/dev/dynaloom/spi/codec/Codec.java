@@ -173,6 +173,11 @@ public abstract class Codec<T> {
     return (isImmutable(one) && one.equals(other)) || (!isExact() && sameContent(one, other));
   }
 
+  /** Whether {@link #same} calls a user's converter. */
+  public boolean isCostlyToCompare() {
+    return false;
+  }
+
   /** {@link #same}, where {@code equals} cannot tell. */
   protected boolean sameContent(T one, T other) {
     return Items.same(toAttribute(one), toAttribute(other));

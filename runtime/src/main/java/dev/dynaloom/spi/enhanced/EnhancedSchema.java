@@ -61,10 +61,8 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
               ? "The derived attribute " + computed
               : "An index key";
       for (Property<?> source : graph.reach(computed)) {
-        if (isStampedOnce(source)
-            && !graph.isFixed(source)
-            && !graph.isFixed(computed)
-            && !graph.standsOnce(computed)) {
+        if (isStampedOnce(source) && !graph.isFixed(source) && !graph.standsOnce(computed)) {
+
           needed.putIfAbsent(source, user);
         }
       }

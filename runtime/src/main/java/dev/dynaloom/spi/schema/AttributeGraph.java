@@ -62,15 +62,15 @@ public final class AttributeGraph {
     return sources.getOrDefault(property, List.of());
   }
 
-  /** The property, what it is made from, and so on. */
+  /** The property, what it is made from, and so on, as far as the parts of the table's key. */
   public Set<Property<?>> reach(Property<?> property) {
     Set<Property<?>> reached = new LinkedHashSet<>();
     Deque<Property<?>> open = new ArrayDeque<>(List.of(property));
     while (!open.isEmpty()) {
-      if (reached.add(open.element())) {
-        open.addAll(sourcesOf(open.element()));
+      Property<?> next = open.remove();
+      if (reached.add(next) && !isFixed(next)) {
+        open.addAll(sourcesOf(next));
       }
-      open.remove();
     }
     return reached;
   }

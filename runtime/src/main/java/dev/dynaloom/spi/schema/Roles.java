@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -68,11 +69,20 @@ public record Roles(
 
   /** Whether a write gives the entity any value. */
   public boolean stampsAnything() {
-    return version != null
-        || !(createdAt.isEmpty()
-            && updatedAt.isEmpty()
-            && generatedIds.isEmpty()
-            && setOnce.isEmpty());
+    return version != null || !setOnce.isEmpty() || stampsTimesOrIds();
+  }
+
+  /** Whether a write may give a property its value, or that of something it derives from. */
+  public boolean isMaintained(Property<?> property) {
+    return (version != null && version.property().equals(property))
+        || derived.containsKey(property)
+        || Stream.of(createdAt, updatedAt, generatedIds, setOnce)
+            .anyMatch(it -> it.contains(property));
+  }
+
+  /** Whether it gives the entity a time or an id. */
+  public boolean stampsTimesOrIds() {
+    return !(createdAt.isEmpty() && updatedAt.isEmpty() && generatedIds.isEmpty());
   }
 
   private static boolean hasPassed(double epochSeconds, Instant now) {

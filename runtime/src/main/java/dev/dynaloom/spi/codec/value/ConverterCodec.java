@@ -4,7 +4,6 @@ import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
-import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Numbers;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.RawCodec;
@@ -20,16 +19,20 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 /** A user's Enhanced {@code AttributeConverter}. It never sees null, and its NULL means absent. */
 final class ConverterCodec<T> extends Codec<T> {
   private final AttributeConverter<T> converter;
+  private final boolean equalsIsComplete;
   private final @Nullable Supplier<T> empty;
 
-  private ConverterCodec(AttributeConverter<T> converter, @Nullable Supplier<T> empty) {
+  private ConverterCodec(
+      AttributeConverter<T> converter, boolean equalsIsComplete, @Nullable Supplier<T> empty) {
     super(declaredType(converter.attributeValueType()));
     this.converter = converter;
+    this.equalsIsComplete = equalsIsComplete;
     this.empty = empty;
   }
 
-  static <T> Codec<T> of(AttributeConverter<T> converter, @Nullable Supplier<T> empty) {
-    return new ConverterCodec<>(converter, empty);
+  static <T> Codec<T> of(
+      AttributeConverter<T> converter, boolean equalsIsComplete, @Nullable Supplier<T> empty) {
+    return new ConverterCodec<>(converter, equalsIsComplete, empty);
   }
 
   /** The Enhanced Client gets by without the type, so converters for it may leave it null. */
@@ -119,12 +122,15 @@ final class ConverterCodec<T> extends Codec<T> {
     return RawCodec.INSTANCE.toAttribute(convert(value));
   }
 
-  /** A class's {@code equals} may miss a change, so it decides only where the output varies. */
+  /** The stored forms decide only where they must, since a converter may add a nonce. */
   @Override
   protected boolean sameContent(T one, T other) {
-    AttributeValue stored = convert(one);
-    return Items.same(stored, convert(other))
-        || (Objects.deepEquals(one, other) && !Items.same(stored, convert(one)));
+    return equalsIsComplete ? Objects.deepEquals(one, other) : super.sameContent(one, other);
+  }
+
+  @Override
+  public boolean isCostlyToCompare() {
+    return !equalsIsComplete;
   }
 
   private AttributeValue convert(T value) {

@@ -18,6 +18,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.core.SdkNumber;
 import software.amazon.awssdk.enhanced.dynamodb.AttributeConverter;
@@ -42,14 +43,15 @@ public final class ValueCodecs {
     return NumberTextCodec.of(number);
   }
 
-  /** Whatever an Enhanced Client converter stores. */
-  public static <T> Codec<T> converter(AttributeConverter<T> converter) {
-    return ConverterCodec.of(converter, null);
-  }
-
-  /** The same for a set or an optional, which reads as empty when it is missing. */
-  public static <T> Codec<T> converter(AttributeConverter<T> converter, Supplier<T> empty) {
-    return ConverterCodec.of(converter, empty);
+  /**
+   * Whatever an Enhanced Client converter stores.
+   *
+   * @param equalsIsComplete whether {@code equals} is known to miss no change to a value
+   * @param empty for a set or an optional, what it reads as when it is missing
+   */
+  public static <T> Codec<T> converter(
+      AttributeConverter<T> converter, boolean equalsIsComplete, @Nullable Supplier<T> empty) {
+    return ConverterCodec.of(converter, equalsIsComplete, empty);
   }
 
   /** An {@code AttributeValue} as it is. */
