@@ -201,6 +201,8 @@ class GeneratedSchemaTest {
 
   private static Map<String, AttributeValue> item(
       EntitySchema<Object, Object> schema, Object entity) {
-    return Items.toMap(new ItemPipeline<>(schema).stream(schema.valuesOf(entity)));
+    Values values = schema.valuesOf(entity);
+    schema.keys().completeTableKey(values);
+    return Items.toMap(new ItemPipeline<>(schema).stream(values));
   }
 }

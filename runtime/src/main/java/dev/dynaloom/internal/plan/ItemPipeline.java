@@ -89,12 +89,12 @@ public record ItemPipeline<E>(EntitySchema<E, ?> schema) {
     }
   }
 
-  /** Adds the discriminator and the composed keys, and checks every key. */
+  /** Adds the discriminator and the indexes' keys to values that have their table key. */
   void compose(Values values) {
     if (schema.roles().discriminator() != null) {
       values.set(schema.roles().discriminator(), schema.roles().kind());
     }
-    schema.keys().complete(values);
+    schema.keys().completeIndexKeys(values);
     KeyParts.requireKeptInKeys(schema, values);
   }
 

@@ -59,6 +59,7 @@ final class KeyBackfill<E> {
 
   private List<Action> changes() {
     Values values = schema.valuesOf(schema.checkedCreate(schema.fromItem(item)));
+    schema.keys().completeTableKey(values);
     draft.pipeline().compose(values);
     Set<Property<?>> changed = new LinkedHashSet<>();
     for (Property<?> target : targets) {

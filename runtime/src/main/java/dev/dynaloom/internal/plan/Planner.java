@@ -122,6 +122,7 @@ public final class Planner<E> {
         }
       }
       draft.pipeline().derive(values);
+      schema.keys().completeTableKey(values);
     }
     return values;
   }

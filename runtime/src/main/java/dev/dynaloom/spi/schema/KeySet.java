@@ -126,9 +126,8 @@ public final class KeySet {
     complete(table, tableKey, values);
   }
 
-  /** Composes and checks every key, ahead of a write. */
-  public void complete(Values values) {
-    completeTableKey(values);
+  /** Composes and checks the indexes' keys, ahead of a write. */
+  public void completeIndexKeys(Values values) {
     for (IndexSchema index : indexes) {
       complete(index, index.partition(), values);
       complete(index, index.sort(), values);
