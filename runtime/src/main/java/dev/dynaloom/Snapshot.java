@@ -23,20 +23,12 @@ public final class Snapshot {
   /** A copy in which one of the reads found an entity. */
   public <E> Snapshot with(TxRead<E> read, E entity) {
     List<Optional<?>> changed = new ArrayList<>(found);
-    changed.set(positionOf(read), Optional.of(entity));
+    changed.set(Positions.of(read, reads), Optional.of(entity));
     return new Snapshot(reads, changed);
   }
 
   /** What one of the transaction's reads found. */
   public <E> Optional<E> get(TxRead<E> read) {
-    return found.get(positionOf(read)).map(read.part.schema().type()::cast);
-  }
-
-  private int positionOf(TxRead<?> read) {
-    int position = reads.indexOf(read);
-    if (position < 0) {
-      throw new IllegalArgumentException("That read was not part of this transaction.");
-    }
-    return position;
+    return found.get(Positions.of(read, reads)).map(read.part.schema().type()::cast);
   }
 }

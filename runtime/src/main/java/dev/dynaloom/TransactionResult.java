@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** What a transaction stored. */
 public final class TransactionResult {
@@ -25,13 +24,13 @@ public final class TransactionResult {
   /** A copy in which one of the writes stored an entity. */
   public <E> TransactionResult with(TxEntityWrite<E> write, E entity) {
     List<Optional<?>> changed = new ArrayList<>(stored);
-    changed.set(positionOf(write), Optional.of(entity));
+    changed.set(Positions.of(write, writes), Optional.of(entity));
     return new TransactionResult(writes, changed);
   }
 
   /** The entity of one of the transaction's writes, with its new version, times and ids. */
   public <E> E stored(TxEntityWrite<E> write) {
-    return stored(positionOf(write), write.type);
+    return stored(Positions.of(write, writes), write.type);
   }
 
   /** The entity of the insert, put or save at a position, counted from 0. */
@@ -48,19 +47,5 @@ public final class TransactionResult {
                         + " is no insert, put or save of "
                         + type.getSimpleName()
                         + "."));
-  }
-
-  /** The very object first: two equal inserts get different ids. */
-  @SuppressWarnings("ReferenceEquality")
-  private int positionOf(TxWrite write) {
-    int position =
-        IntStream.range(0, writes.size())
-            .filter(i -> writes.get(i) == write)
-            .findFirst()
-            .orElseGet(() -> writes.indexOf(write));
-    if (position < 0) {
-      throw new IllegalArgumentException("That write was not part of this transaction.");
-    }
-    return position;
   }
 }

@@ -35,7 +35,7 @@ public record GuardedWrite(
     /** Nothing, since a second copy would apply too. */
     NEVER,
     /** A second copy. If that fails, the first may be the cause, and the outcome is unknown. */
-    ONCE_MORE,
+    AGAIN,
     /** Anything: the write only mends the item, and a new plan shows whether it still must. */
     FREELY
   }
@@ -102,8 +102,6 @@ public record GuardedWrite(
     }
     boolean accumulates =
         intent.verb() == Verb.UPDATE && !actions.stream().allMatch(Action::isRepeatable);
-    return accumulates && intent.changes().expectedVersion() == null
-        ? Resend.NEVER
-        : Resend.ONCE_MORE;
+    return accumulates && intent.changes().expectedVersion() == null ? Resend.NEVER : Resend.AGAIN;
   }
 }

@@ -124,4 +124,11 @@ public abstract class ForwardingCodec<T, S> extends Codec<T> {
   protected boolean sameContent(T one, T other) {
     return inner.same(unwrap(one), unwrap(other));
   }
+
+  @Override
+  public @Nullable T reread(T value) {
+    S content = unwrap(value);
+    S read = content == null ? inner.readNull() : inner.reread(content);
+    return read == null ? null : wrap(read);
+  }
 }

@@ -30,6 +30,17 @@ final class KeyCodec<T> extends SameTypeCodec<T> {
     return value != null && hasText ? checked(value, type, in.chars()) : value;
   }
 
+  @Override
+  public boolean isExact() {
+    return inner.isExact();
+  }
+
+  /** Through the stored form, which is what it checks. */
+  @Override
+  public @Nullable T reread(T value) {
+    return slotOf(toAttribute(value));
+  }
+
   private T checked(T value, StoredType type, CharSequence stored) {
     if (!inner.writesBack(value, type, stored)) {
       throw new CodecException(

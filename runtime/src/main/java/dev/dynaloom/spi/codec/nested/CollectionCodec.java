@@ -12,6 +12,7 @@ import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +91,9 @@ public final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> 
   @Override
   @SuppressWarnings("unchecked") // The kind is a C.
   public @Nullable C reread(C value) {
-    if (kind != Kind.ARRAY_LIST) {
+    if (kind == Kind.LINKED_HASH_SET && element.isExact() && value instanceof Set) {
+      return value.isEmpty() ? null : (C) new LinkedHashSet<>(value);
+    } else if (kind != Kind.ARRAY_LIST) {
       return super.reread(value);
     }
     List<@Nullable E> copy = new ArrayList<>(value);

@@ -4,6 +4,7 @@ import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
+import org.jspecify.annotations.Nullable;
 
 /** A value stored as S or N. It reads either, if the text is right. */
 public abstract class ScalarCodec<T> extends Codec<T> {
@@ -36,5 +37,10 @@ public abstract class ScalarCodec<T> extends Codec<T> {
     } else {
       out.putText(StoredType.N, format(value));
     }
+  }
+
+  @Override
+  public @Nullable T reread(T value) {
+    return isExact() ? value : isAbsent(value) ? null : parseChars(format(value));
   }
 }
