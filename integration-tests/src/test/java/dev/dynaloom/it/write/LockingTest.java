@@ -86,7 +86,7 @@ class LockingTest extends OnBothFaces {
   void failuresRankAbsentThenVersionThenCondition() {
     Account stale = accounts.insert(Account.of("a", 1));
     Account current = accounts.save(stale);
-    Condition<Account> rich = ACCOUNT.balance().gt(100L);
+    Condition<Account> rich = ACCOUNT.balance().gt(987_654_321L);
     Update<Account> guarded = ACCOUNT.note().set("x").onlyIf(rich).expectVersion(1);
 
     assertThatThrownBy(() -> accounts.update("b", guarded))
@@ -99,7 +99,7 @@ class LockingTest extends OnBothFaces {
     assertThatExceptionOfType(ConditionFailedException.class)
         .isThrownBy(() -> accounts.save(current, rich))
         .withMessageContaining("balance")
-        .withMessageNotContaining("100")
+        .withMessageNotContaining("987654321")
         .satisfies(e -> assertThat(e.storedItem(Account.class)).contains(current));
     assertThatThrownBy(() -> accounts.delete(current, rich))
         .isInstanceOf(ConditionFailedException.class);
