@@ -34,8 +34,8 @@ for folder in runs:
         name = f"{case.get('classname')}.{case.get('name')}"
         skip = case.find("skipped")
         if skip is None:
-            # A parameterized test that is skipped whole is reported without an index.
-            ran.update({name, re.sub(r"\[.*", "", name)})
+            # A parameterized test or class that is skipped whole is reported without its index.
+            ran.update(name[: end.start()] for end in re.finditer(r"\[|$", name))
         elif not lacks_its_data(skip):
             skipped.add(name)
 
