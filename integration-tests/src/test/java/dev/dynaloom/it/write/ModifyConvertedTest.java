@@ -78,7 +78,23 @@ class ModifyConvertedTest extends OnBothFaces {
   }
 
   /** Equal by its id alone, as entities of other mappers often are. */
-  record Owner(String id, String name) {
+  static final class Owner {
+    private final String id;
+    private final String name;
+
+    Owner(String id, String name) {
+      this.id = id;
+      this.name = name;
+    }
+
+    String id() {
+      return id;
+    }
+
+    String name() {
+      return name;
+    }
+
     @Override
     public boolean equals(Object other) {
       return other instanceof Owner owner && id.equals(owner.id);
@@ -118,6 +134,38 @@ class ModifyConvertedTest extends OnBothFaces {
       super(Token::value, Token::new);
     }
   }
+
+  /** To a processor, a final equals looks like the one that the compiler writes. */
+  record Badge(String id, String name) {
+    @Override
+    public final boolean equals(Object other) {
+      return other instanceof Badge badge && id.equals(badge.id);
+    }
+
+    @Override
+    public final int hashCode() {
+      return id.hashCode();
+    }
+  }
+
+  static final class SealedBadge extends Sealing<Badge> {
+    SealedBadge() {
+      super(badge -> badge.name(), name -> new Badge("7", name));
+    }
+  }
+
+  static final class SealedBadges extends Sealing<List<Badge>> {
+    SealedBadges() {
+      super(badges -> badges.get(0).name(), name -> List.of(new Badge("7", name)));
+    }
+  }
+
+  @Table
+  record Lobby(
+      @PartitionKey String id,
+      @Converter(SealedBadge.class) Badge guard,
+      @Converter(SealedBadges.class) List<Badge> guests,
+      @Versioned long version) {}
 
   /** Never gives back what it was given, as with the hash of a password. */
   static final class Masked extends Sealing<String> {
@@ -224,6 +272,19 @@ class ModifyConvertedTest extends OnBothFaces {
     vaults.modify("v", it -> it.with(0, new Owner("7", "Bo"), it.main(), it.cards()));
 
     assertThat(vaults.getConsistent("v").orElseThrow().owner().name()).isEqualTo("Bo");
+  }
+
+  @Test
+  void evenARecordsOwnEquals() {
+    LobbyRepository lobbies = open(LobbyRepository.class);
+    Badge ann = new Badge("7", "Ann");
+    lobbies.insert(new Lobby("l", ann, List.of(ann), 0));
+    Badge bo = new Badge("7", "Bo");
+
+    lobbies.modify("l", lobby -> new Lobby("l", bo, List.of(bo), 0));
+
+    Lobby read = lobbies.getConsistent("l").orElseThrow();
+    assertThat(List.of(read.guard().name(), read.guests().get(0).name())).containsOnly("Bo");
   }
 
   @Test

@@ -21,6 +21,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Declares one constant for each distinct codec of an entity, after those that it is made of. */
 final class CodecConstants {
@@ -119,8 +121,20 @@ final class CodecConstants {
         VALUE_CODECS,
         "converter",
         converter,
-        CodeBlock.of("$L", type.equalsIsComplete()),
+        content(type.comparedComponents()),
         empty == null ? CodeBlock.of("null") : empty);
+  }
+
+  private CodeBlock content(@Nullable List<String> components) {
+    if (components == null) {
+      return CodeBlock.of("null");
+    }
+    String value = symbols.local("value");
+    CodeBlock.Builder parts = CodeBlock.builder().add("$N", value);
+    components.forEach(name -> parts.add(",$W$N.$N()", value, name));
+    return components.isEmpty()
+        ? CodeBlock.of("$T.identity()", Function.class)
+        : CodeBlock.of("$N -> $T.asList($L)", value, Arrays.class, parts.build());
   }
 
   private CodeBlock document(ValueType.Document type) {

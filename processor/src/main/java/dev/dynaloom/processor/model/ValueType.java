@@ -91,13 +91,14 @@ public sealed interface ValueType {
    * A value that an {@code AttributeConverter} of exactly {@code javaType} stores.
    *
    * @param factoryMethod a static method of the converter, or null for its constructor
-   * @param equalsIsComplete whether equal values are known to be alike in all that can be stored
+   * @param comparedComponents those of a record, to compare beside the value; null if only the
+   *     stored form shows every change
    */
   record Converted(
       TypeName javaType,
       ClassName converter,
       @Nullable String factoryMethod,
-      boolean equalsIsComplete)
+      @Nullable List<String> comparedComponents)
       implements ValueType {
     @Override
     public Operators operators() {

@@ -43,7 +43,7 @@ final class Converters {
             Mirrors.typeName(contract.getTypeArguments().get(0)),
             ClassName.get(element),
             creator.is(Modifier.STATIC) ? creator.name() : null,
-            Equality.isComplete(contract.getTypeArguments().get(0)));
+            Equality.comparedComponents(contract.getTypeArguments().get(0)));
       }
     }
     context.report(Problem.BAD_CONVERTER, site, Mirrors.show(named), flaw);

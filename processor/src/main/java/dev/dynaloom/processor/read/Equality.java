@@ -1,19 +1,18 @@
 package dev.dynaloom.processor.read;
 
-import java.util.HashSet;
-import java.util.Set;
+import java.util.List;
 import java.util.regex.Pattern;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.Modifier;
+import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the types whose {@code equals} misses no change. A class's own may compare its id alone.
+ * Finds how to compare a type's values so that no change is missed. A user's {@code equals} may
+ * compare an id alone, and in a record it cannot be told from the compiler's.
  */
 final class Equality {
   private static final Pattern JDK_VALUES =
@@ -24,16 +23,25 @@ final class Equality {
   private static final Pattern CONTAINERS =
       Pattern.compile("java\\.util\\.(List|Set|Map|Optional)");
 
-  private final Set<String> entered = new HashSet<>();
-
   private Equality() {}
 
-  /** An array is compared by its content only where it is the value itself. */
-  static boolean isComplete(TypeMirror type) {
-    return new Equality().holds(type instanceof ArrayType array ? array.getComponentType() : type);
+  /** The components to compare beside the value itself; null if that could miss a change. */
+  static @Nullable List<String> comparedComponents(TypeMirror type) {
+    if (type instanceof DeclaredType declared
+        && declared.asElement() instanceof TypeElement element
+        && Mirrors.isRecord(element)) {
+      List<? extends RecordComponentElement> components = element.getRecordComponents();
+      return components.stream().allMatch(it -> isComplete(it.asType()))
+          ? components.stream().map(it -> it.getSimpleName().toString()).toList()
+          : null;
+    }
+    // An array is compared by its content only where it is the value itself.
+    return isComplete(type instanceof ArrayType array ? array.getComponentType() : type)
+        ? List.of()
+        : null;
   }
 
-  private boolean holds(TypeMirror type) {
+  private static boolean isComplete(TypeMirror type) {
     if (!(type instanceof DeclaredType declared)
         || !(declared.asElement() instanceof TypeElement element)) {
       return type.getKind().isPrimitive();
@@ -41,18 +49,8 @@ final class Equality {
     String name = element.getQualifiedName().toString();
     if (CONTAINERS.matcher(name).matches()) {
       return !declared.getTypeArguments().isEmpty()
-          && declared.getTypeArguments().stream().allMatch(this::holds);
-    } else if (Mirrors.isRecord(element)) {
-      return !entered.add(name)
-          || (ElementFilter.methodsIn(element.getEnclosedElements()).stream()
-                  .noneMatch(Equality::isOwnEquals)
-              && element.getRecordComponents().stream().allMatch(it -> holds(it.asType())));
+          && declared.getTypeArguments().stream().allMatch(Equality::isComplete);
     }
     return element.getKind() == ElementKind.ENUM || JDK_VALUES.matcher(name).matches();
-  }
-
-  /** The one that a compiler gives a record is final. */
-  private static boolean isOwnEquals(Element method) {
-    return method.getSimpleName().contentEquals("equals") && !Mirrors.is(method, Modifier.FINAL);
   }
 }

@@ -41,7 +41,7 @@ class EnhancedConvertersTest {
       AttributeValue stored = theirs.transformFrom(value);
 
       assertThat(write(sample.codec(), value)).isEqualTo(stored);
-      assertThat(write(ValueCodecs.converter(theirs, false, null), value)).isEqualTo(stored);
+      assertThat(write(ValueCodecs.converter(theirs, null, null), value)).isEqualTo(stored);
       assertSame(read(sample.codec(), stored), value);
     }
   }

@@ -10,6 +10,7 @@ import dev.dynaloom.spi.codec.RawCodec;
 import dev.dynaloom.spi.codec.StoredType;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.enhanced.dynamodb.AttributeConverter;
@@ -19,20 +20,24 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 /** A user's Enhanced {@code AttributeConverter}. It never sees null, and its NULL means absent. */
 final class ConverterCodec<T> extends Codec<T> {
   private final AttributeConverter<T> converter;
-  private final boolean equalsIsComplete;
+  private final @Nullable Function<T, ?> content;
   private final @Nullable Supplier<T> empty;
 
   private ConverterCodec(
-      AttributeConverter<T> converter, boolean equalsIsComplete, @Nullable Supplier<T> empty) {
+      AttributeConverter<T> converter,
+      @Nullable Function<T, ?> content,
+      @Nullable Supplier<T> empty) {
     super(declaredType(converter.attributeValueType()));
     this.converter = converter;
-    this.equalsIsComplete = equalsIsComplete;
+    this.content = content;
     this.empty = empty;
   }
 
   static <T> Codec<T> of(
-      AttributeConverter<T> converter, boolean equalsIsComplete, @Nullable Supplier<T> empty) {
-    return new ConverterCodec<>(converter, equalsIsComplete, empty);
+      AttributeConverter<T> converter,
+      @Nullable Function<T, ?> content,
+      @Nullable Supplier<T> empty) {
+    return new ConverterCodec<>(converter, content, empty);
   }
 
   /** The Enhanced Client gets by without the type, so converters for it may leave it null. */
@@ -125,12 +130,14 @@ final class ConverterCodec<T> extends Codec<T> {
   /** The stored forms decide only where they must, since a converter may add a nonce. */
   @Override
   protected boolean sameContent(T one, T other) {
-    return equalsIsComplete ? Objects.deepEquals(one, other) : super.sameContent(one, other);
+    return content == null
+        ? super.sameContent(one, other)
+        : Objects.deepEquals(content.apply(one), content.apply(other));
   }
 
   @Override
   public boolean isCostlyToCompare() {
-    return !equalsIsComplete;
+    return content == null;
   }
 
   private AttributeValue convert(T value) {

@@ -17,6 +17,7 @@ import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkBytes;
@@ -46,12 +47,14 @@ public final class ValueCodecs {
   /**
    * Whatever an Enhanced Client converter stores.
    *
-   * @param equalsIsComplete whether {@code equals} is known to miss no change to a value
+   * @param content gives what misses no change when it is compared; null to compare as stored
    * @param empty for a set or an optional, what it reads as when it is missing
    */
   public static <T> Codec<T> converter(
-      AttributeConverter<T> converter, boolean equalsIsComplete, @Nullable Supplier<T> empty) {
-    return ConverterCodec.of(converter, equalsIsComplete, empty);
+      AttributeConverter<T> converter,
+      @Nullable Function<T, ?> content,
+      @Nullable Supplier<T> empty) {
+    return ConverterCodec.of(converter, content, empty);
   }
 
   /** An {@code AttributeValue} as it is. */
