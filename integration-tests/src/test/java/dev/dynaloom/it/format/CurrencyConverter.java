@@ -6,7 +6,7 @@ import software.amazon.awssdk.enhanced.dynamodb.AttributeValueType;
 import software.amazon.awssdk.enhanced.dynamodb.EnhancedType;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-public final class CurrencyConverter implements AttributeConverter<Currency> {
+public class CurrencyConverter implements AttributeConverter<Currency> {
   @Override
   public AttributeValue transformFrom(Currency currency) {
     return AttributeValue.fromS(currency.getCurrencyCode());

@@ -8,6 +8,7 @@ import dev.dynaloom.annotations.SortKey;
 import dev.dynaloom.annotations.Table;
 import dev.dynaloom.errors.DynaloomException;
 import dev.dynaloom.errors.MappingException;
+import dev.dynaloom.it.format.CurrencyConverter;
 import dev.dynaloom.testkit.DynaloomTest;
 import java.util.Currency;
 import java.util.List;
@@ -49,22 +50,7 @@ class ConvertedKeyTest {
       @Converter(BlankAsNull.class) String hall,
       @SortKey @Converter(BlankAsNull.class) String stand) {}
 
-  static final class Untyped implements AttributeConverter<Currency> {
-    @Override
-    public AttributeValue transformFrom(Currency value) {
-      return AttributeValue.fromS(value.getCurrencyCode());
-    }
-
-    @Override
-    public Currency transformTo(AttributeValue stored) {
-      return Currency.getInstance(stored.s());
-    }
-
-    @Override
-    public EnhancedType<Currency> type() {
-      return EnhancedType.of(Currency.class);
-    }
-
+  static final class Untyped extends CurrencyConverter {
     @Override
     public AttributeValueType attributeValueType() {
       return null;

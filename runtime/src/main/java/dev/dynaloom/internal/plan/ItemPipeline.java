@@ -1,10 +1,12 @@
 package dev.dynaloom.internal.plan;
 
+import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.ItemSource;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
+import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Roles;
 import dev.dynaloom.spi.schema.Slots;
@@ -37,7 +39,12 @@ public record ItemPipeline<E>(EntitySchema<E, ?> schema) {
    * @param values its slots as they read back
    * @param entity the entity as any reader will see it
    */
-  record Item<E>(Map<String, AttributeValue> attributes, Values values, E entity) {}
+  record Item<E>(Map<String, AttributeValue> attributes, Values values, E entity) {
+    /** Sets a property's attribute as this item has it, or removes it. */
+    Action assignment(Property<?> property) {
+      return Action.assign(AttributePath.of(property), attributes.get(property.attribute()));
+    }
+  }
 
   /** Gives a copy its stamps, what derives from them, and its table key. */
   public Values stamp(Values given, Instant now, Stamps stamps) {

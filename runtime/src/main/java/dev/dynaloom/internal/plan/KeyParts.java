@@ -58,13 +58,16 @@ final class KeyParts {
       EntitySchema<?, ?> schema, List<Action> actions, List<Action> named, Checks checks) {
     for (KeyAttribute key : schema.keys().composed()) {
       Action onKey = Action.firstOn(key.stored(), actions);
+      if (onKey == null) {
+        continue;
+      }
       Node hasParts = Nodes.TRUE;
       for (Property<?> part : schema.graph().partsReadApart(key)) {
         if (Action.firstOn(part, named) == null) {
           hasParts = Nodes.and(hasParts, Nodes.exists(AttributePath.of(part)));
         }
       }
-      if (onKey != null && !Nodes.isTrue(hasParts)) {
+      if (!Nodes.isTrue(hasParts)) {
         Node safe = Nodes.or(Guards.missingOr(onKey.path(), onKey.value()), hasParts);
         checks.add(new Checks.Check(Checks.Reason.ONLY_COPY, safe, true, key.attribute()));
       }

@@ -151,8 +151,7 @@ final class Modification<E> {
     List<Property<?>> compared = new ArrayList<>();
     for (Property<?> property : schema.graph().assignable()) {
       if (schema.graph().computed().contains(property)) {
-        actions.add(
-            Action.assign(AttributePath.of(property), item.attributes().get(property.attribute())));
+        actions.add(item.assignment(property));
       } else if (written.contains(property)) {
         compared.add(property);
       }

@@ -101,8 +101,7 @@ public final class Planner<E> {
     if (verb == Verb.SAVE) {
       List<Action> actions = new ArrayList<>(schema.graph().assignable().size());
       for (Property<?> property : schema.graph().assignable()) {
-        actions.add(
-            Action.assign(AttributePath.of(property), item.attributes().get(property.attribute())));
+        actions.add(item.assignment(property));
       }
       KeyParts.guard(schema, actions, List.of(), checks);
       write = GuardedWrite.update(draft, actions, checks, seen != null && !seen.isEmpty());

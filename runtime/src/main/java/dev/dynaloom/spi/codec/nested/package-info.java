@@ -1,4 +1,4 @@
-/** Codecs of values that hold others: collections, maps, objects and sealed types. */
+/** Codecs of values that hold others: collections, maps and sealed types. */
 @NullMarked
 package dev.dynaloom.spi.codec.nested;
 
