@@ -17,12 +17,12 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public interface Field<E, T> extends Path<E, T> {
   /** Stores a value. An empty set removes the attribute. */
   default Update<E> set(T value) {
-    return ChangesUpdate.of(Action.assign(pathOf(this), Literals.orAbsent(pathOf(this), value)));
+    return ChangesUpdate.of(Action.assign(pathOf(this), Operators.toStore(this, value)));
   }
 
   /** Stores a value, unless the attribute is there. */
   default Update<E> setIfAbsent(T value) {
-    AttributeValue stored = Literals.orAbsent(pathOf(this), value);
+    AttributeValue stored = Operators.toStore(this, value);
     return stored == null
         ? Update.empty()
         : ChangesUpdate.of(Action.of(Action.Kind.SET_IF_ABSENT, pathOf(this), stored));

@@ -11,8 +11,10 @@ import dev.dynaloom.internal.expression.Operand;
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.Numbers;
 import dev.dynaloom.spi.schema.AttributePath;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** What the paths' operators share. */
@@ -50,12 +52,32 @@ final class Operators {
     return Literals.of(pathOf(collection), Operators.<V>elementCodec(collection), value);
   }
 
+  /** What an update stores for a value; null for nothing. */
+  static <T> @Nullable AttributeValue toStore(Path<?, T> field, T value) {
+    AttributePath<T> path = pathOf(field);
+    AttributeValue stored = Literals.orAbsent(path, value);
+    Literals.requireReadable(path, path.codec(), value);
+    return stored;
+  }
+
+  private static <V> List<AttributeValue> elements(
+      Path<?, ?> collection, Action.Kind kind, Collection<? extends V> values) {
+    List<AttributeValue> stored = new ArrayList<>(values.size());
+    for (V value : values) {
+      stored.add(element(collection, value));
+      if (kind != Action.Kind.DELETE_FROM_SET) {
+        Literals.requireReadable(pathOf(collection), Operators.<V>elementCodec(collection), value);
+      }
+    }
+    return stored;
+  }
+
   static <E, V> Update<E> changeList(
       Path<E, ?> list, Action.Kind kind, Collection<? extends V> values) {
     if (Literals.require(pathOf(list), values).isEmpty()) {
       return Update.empty();
     }
-    List<AttributeValue> elements = values.stream().map(value -> element(list, value)).toList();
+    List<AttributeValue> elements = elements(list, kind, values);
     return ChangesUpdate.of(Action.of(kind, pathOf(list), AttributeValue.fromL(elements)));
   }
 
@@ -65,7 +87,7 @@ final class Operators {
     if (Literals.require(path, values).isEmpty()) {
       return Update.empty();
     }
-    List<AttributeValue> members = values.stream().map(value -> element(set, value)).toList();
+    List<AttributeValue> members = elements(set, kind, values);
     AttributeValue stored =
         switch (path.codec().storedType()) {
           case SS ->

@@ -35,25 +35,32 @@ class TasksApplicationTest {
   @Test
   void theVersionIsTheETag() {
     String task = create("Fix the footer");
+    long version = versionOf(task);
 
-    get(task).expectStatus().isOk().expectHeader().valueEquals("ETag", "\"1\"");
-    patch(task, "\"1\"", "{\"done\": true}")
+    get(task).expectStatus().isOk().expectHeader().valueEquals("ETag", etag(version));
+    patch(task, etag(version), "{\"done\": true}")
         .expectHeader()
-        .valueEquals("ETag", "\"2\"")
+        .valueEquals("ETag", etag(version + 1))
         .expectBody()
         .json("{\"title\": \"Fix the footer\", \"done\": true}");
-    http.get().uri(task).header("If-None-Match", "\"2\"").exchange().expectStatus().isNotModified();
+    http.get()
+        .uri(task)
+        .header("If-None-Match", etag(version + 1))
+        .exchange()
+        .expectStatus()
+        .isNotModified();
   }
 
   @Test
   void aStaleETagChangesNothing() {
     String task = create("Fix the footer");
-    patch(task, "\"1\"", "{\"title\": \"Mine\"}").expectStatus().isOk();
+    long version = versionOf(task);
+    patch(task, etag(version), "{\"title\": \"Mine\"}").expectStatus().isOk();
 
-    patch(task, "\"1\"", "{\"title\": \"Theirs\"}").expectStatus().isEqualTo(412);
-    delete(task, "\"1\"").expectStatus().isEqualTo(412);
+    patch(task, etag(version), "{\"title\": \"Theirs\"}").expectStatus().isEqualTo(412);
+    delete(task, etag(version)).expectStatus().isEqualTo(412);
 
-    get(task).expectBody().json("{\"title\": \"Mine\", \"version\": 2}");
+    get(task).expectBody().json("{\"title\": \"Mine\", \"version\": %d}".formatted(version + 1));
   }
 
   @Test
@@ -67,11 +74,12 @@ class TasksApplicationTest {
   @Test
   void aDeletedTaskStaysGone() {
     String task = create("Fix the footer");
+    long version = versionOf(task);
 
-    delete(task, "\"1\"").expectStatus().isNoContent();
+    delete(task, etag(version)).expectStatus().isNoContent();
 
-    patch(task, "\"1\"", "{\"done\": true}").expectStatus().isNotFound();
-    delete(task, "\"1\"").expectStatus().isNotFound();
+    patch(task, etag(version), "{\"done\": true}").expectStatus().isNotFound();
+    delete(task, etag(version)).expectStatus().isNotFound();
     get(task).expectStatus().isNotFound();
   }
 
@@ -79,7 +87,9 @@ class TasksApplicationTest {
   @ValueSource(
       strings = {"{}", "[]", "{", "{\"version\": 7}", "{\"title\": null}", "{\"done\": 1}"})
   void refusesAPatchThatItCannotApply(String json) {
-    patch(create("Fix the footer"), "\"1\"", json).expectStatus().isBadRequest();
+    String task = create("Fix the footer");
+
+    patch(task, etag(versionOf(task)), json).expectStatus().isBadRequest();
   }
 
   @Test
@@ -114,6 +124,14 @@ class TasksApplicationTest {
   private String create(String title) {
     ResponseSpec created = post(Map.of("title", title)).expectStatus().isCreated();
     return created.returnResult(Task.class).getResponseHeaders().getFirst("Location");
+  }
+
+  private long versionOf(String task) {
+    return get(task).returnResult(Task.class).getResponseBody().version();
+  }
+
+  private static String etag(long version) {
+    return "\"" + version + "\"";
   }
 
   private Listing list(String query) {

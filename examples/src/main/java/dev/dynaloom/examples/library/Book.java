@@ -19,7 +19,7 @@ public record Book(
     String author,
     int year,
     int copies,
-    @Versioned long version) {
+    @Versioned(countFromOne = true) long version) {
 
   /** A book that was never stored, which is what version 0 means. */
   public static Book of(String isbn, String title, String author, int year) {

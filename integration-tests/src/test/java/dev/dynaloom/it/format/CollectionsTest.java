@@ -150,7 +150,7 @@ class CollectionsTest {
     Warden warden = new Warden();
     warden.keys = new Keys(Set.of());
 
-    assertEmptySetRefused("keys.rooms", () -> wardens.put(warden));
+    assertEmptySetRefused("keys: ", () -> wardens.put(warden));
   }
 
   @Test

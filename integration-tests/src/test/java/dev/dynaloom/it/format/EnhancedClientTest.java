@@ -116,7 +116,11 @@ class EnhancedClientTest {
             .table(table.tableName(), TableSchema.fromClass(StampedBean.class));
 
     StampedBean theirFirst = theirs.updateItem(stamped("theirs", null));
-    ours.save(stamped("theirs", 1L));
+    assertThatThrownBy(() -> ours.save(stamped("theirs", 1L)))
+        .isInstanceOf(VersionConflictException.class);
+    StampedBean ourSecond = stamped("theirs", 1L);
+    ourSecond.setAuthor(null);
+    ours.save(ourSecond);
     StampedBean ourFirst = ours.save(stamped("ours", null));
     StampedBean theirSecond = theirs.updateItem(stamped("ours", 1L));
 

@@ -42,7 +42,7 @@ class WideEntityTest {
     changed.version = wide.version;
     changed.text7 = null;
     repository.save(changed);
-    assertThat(changed.version).isEqualTo(2);
+    assertThat(changed.version).isEqualTo(wide.version + 1);
     assertThat(repository.query("w").consistent().list())
         .singleElement()
         .usingRecursiveComparison()

@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -164,6 +165,9 @@ class BackfillTest {
   void racingWithWritersLosesNothing(IndexedCustomerRepository writers) throws Exception {
     int count = 60;
     load(count);
+    Map<String, Long> versions =
+        writers.scan().stream()
+            .collect(Collectors.toMap(IndexedCustomer::id, IndexedCustomer::version));
     List<Integer> order = new ArrayList<>(IntStream.range(0, count).boxed().toList());
     Collections.shuffle(order, new Random(8));
     proxy.always("UpdateItem", Fault.delay(Duration.ofMillis(15)));
@@ -186,7 +190,7 @@ class BackfillTest {
 
     assertThat(writers.scan().list())
         .hasSize(40)
-        .allMatch(c -> c.visits() == 1 && c.version() == 2);
+        .allMatch(c -> c.visits() == 1 && c.version() == versions.get(c.id()) + 1);
     assertThat(writers.queryByPlace("NO", "Oslo").list())
         .hasSize(20)
         .allMatch(c -> c.city().equals("Oslo"));

@@ -8,6 +8,7 @@ import dev.dynaloom.Dynaloom;
 import dev.dynaloom.errors.DynaloomException;
 import dev.dynaloom.errors.ItemExistsException;
 import dev.dynaloom.errors.ItemNotFoundException;
+import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.errors.TransactionFailedException;
 import dev.dynaloom.testkit.DynaloomTest;
 import dev.dynaloom.testkit.Feature;
@@ -136,7 +137,8 @@ class ExpiryTest {
 
     Session fresh = write.apply(session(EXPIRED.id(), null));
 
-    assertThat(fresh).isEqualTo(new Session("u", EXPIRED.id(), "phone", "t", 0, null, NOW, 1));
+    assertThat(fresh)
+        .isEqualTo(new Session("u", EXPIRED.id(), "phone", "t", 0, null, NOW, fresh.version()));
     assertThat(sessions.getConsistent(EXPIRED)).contains(fresh);
     assertThat(stored()).doesNotContainKeys("leftOver", "expiresAt");
     assertThatThrownBy(() -> write.apply(session(live.id(), null)))
@@ -146,8 +148,10 @@ class ExpiryTest {
 
   @Test
   void anUpsertStartsAfresh() {
-    assertThat(sessions.update(EXPIRED, SESSION.hits().add(1).upsert()))
-        .isEqualTo(new Session("u", EXPIRED.id(), null, null, 1, null, NOW, 1));
+    Session fresh = sessions.update(EXPIRED, SESSION.hits().add(1).upsert());
+
+    assertThat(fresh)
+        .isEqualTo(new Session("u", EXPIRED.id(), null, null, 1, null, NOW, fresh.version()));
   }
 
   @Test
@@ -160,10 +164,18 @@ class ExpiryTest {
   void whoeverHoldsItsVersionCanRenewIt() {
     Session renewed =
         sessions.save(
-            new Session("u", EXPIRED.id(), null, null, 7, NEXT_SECOND, expired.createdAt(), 1));
+            new Session(
+                "u",
+                EXPIRED.id(),
+                null,
+                null,
+                7,
+                NEXT_SECOND,
+                expired.createdAt(),
+                expired.version()));
 
     assertThat(sessions.getConsistent(EXPIRED)).contains(renewed);
-    assertThat(renewed.version()).isEqualTo(2);
+    assertThat(renewed.version()).isEqualTo(expired.version() + 1);
   }
 
   @ParameterizedTest
@@ -175,6 +187,21 @@ class ExpiryTest {
     assertThat(sessions.query("u").count()).isEqualTo(3);
     assertThatThrownBy(() -> sessions.insert(session(EXPIRED.id(), null)))
         .isInstanceOf(ItemExistsException.class);
+  }
+
+  @Test
+  void suchATimeMayStayButIsNeverSet() {
+    set("expiresAt", AttributeValue.fromN("0"));
+    Session revoked =
+        new Session("u", live.id(), null, null, 0, Instant.EPOCH, null, live.version());
+
+    sessions.put(sessions.save(sessions.getConsistent(EXPIRED).orElseThrow()));
+
+    assertThat(stored()).containsEntry("expiresAt", AttributeValue.fromN("0"));
+    assertThatThrownBy(() -> sessions.save(revoked))
+        .isInstanceOf(MappingException.class)
+        .hasMessageContainingAll("expiresAt", "current time");
+    assertThat(sessions.getConsistent("u", live.id())).contains(live);
   }
 
   @Test
@@ -190,8 +217,9 @@ class ExpiryTest {
     db.transact(sessions.tx().checkAbsent(EXPIRED));
     db.transact(sessions.tx().save(session(EXPIRED.id(), null)));
 
-    assertThat(sessions.getConsistent(EXPIRED))
-        .contains(new Session("u", EXPIRED.id(), "phone", "t", 0, null, NOW, 1));
+    Session fresh = sessions.getConsistent(EXPIRED).orElseThrow();
+    assertThat(fresh)
+        .isEqualTo(new Session("u", EXPIRED.id(), "phone", "t", 0, null, NOW, fresh.version()));
   }
 
   private Dynaloom at(Instant time) {

@@ -46,6 +46,7 @@ final class Row<E> {
   private Map<String, Object> earlier;
   private Map<String, Object> ofTwin = Map.of();
   private List<String> computed = List.of();
+  private Object firstVersion = "RANDOM";
 
   Row(
       String name,
@@ -91,6 +92,11 @@ final class Row<E> {
   /** The attributes in which the twin's item differs. */
   Row<E> twinHas(String attributes) {
     ofTwin = ItemText.parse(attributes);
+    return this;
+  }
+
+  Row<E> countsFromOne() {
+    firstVersion = 1L;
     return this;
   }
 
@@ -154,7 +160,7 @@ final class Row<E> {
       for (Map.Entry<String, Object> attribute : ofTwin.entrySet()) {
         written = written.with(attribute.getKey(), attribute.getValue());
       }
-      return earlier.containsKey("version") ? written : written.with("version", 1L);
+      return earlier.containsKey("version") ? written : written.with("version", firstVersion);
     }
     return switch (path.effect) {
       case CREATES -> written.refusal() != null ? written : Cell.refuses(ItemExistsException.class);

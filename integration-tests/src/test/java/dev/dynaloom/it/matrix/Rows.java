@@ -2,15 +2,16 @@ package dev.dynaloom.it.matrix;
 
 import static dev.dynaloom.it.matrix.Cell.refuses;
 import static dev.dynaloom.it.matrix.Cell.stores;
+import static dev.dynaloom.it.matrix.Row.Start.EMPTY;
 import static dev.dynaloom.it.matrix.Row.Start.STORED;
 import static dev.dynaloom.it.matrix.WritePath.ENHANCED_PUT;
+import static dev.dynaloom.it.matrix.WritePath.ENHANCED_UPDATE;
 import static dev.dynaloom.it.matrix.WritePath.PUT_ALL_UNCHECKED;
 import static dev.dynaloom.it.matrix.WritePath.TX_UPDATE;
 import static dev.dynaloom.it.matrix.WritePath.TX_UPSERT;
 import static dev.dynaloom.it.matrix.WritePath.UPDATE;
 import static dev.dynaloom.it.matrix.WritePath.UPDATES;
 import static dev.dynaloom.it.matrix.WritePath.UPSERT;
-import static dev.dynaloom.it.matrix.WritePath.UPSERTS;
 
 import dev.dynaloom.errors.AppliedButUnreadableException;
 import dev.dynaloom.errors.InvalidRequestException;
@@ -51,7 +52,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The rows of the matrix. In an item, NOW is the time of the write and UUID a generated id. */
+/**
+ * The rows of the matrix. In an item, NOW is the time of the write, UUID a generated id and RANDOM
+ * a first version.
+ */
 final class Rows {
   private static final Instant THEN = Instant.parse("2020-01-01T00:00:00Z");
   private static final String THEN_TEXT = "'2020-01-01T00:00:00.000000000Z'";
@@ -80,24 +84,22 @@ final class Rows {
         mailbox("a derived key", "Bo@X", stores("id:'a', mail:'Bo@X', mailKey:'bo@x'")),
         mailbox("an empty index key", "", UNSTORABLE),
         derivedFromStamp(),
-        expiry(),
+        expiry("an expiry time", 9_000_000_000L, stores("id:'a', until:9000000000")),
+        expiry("an expiry time that DynamoDB ignores", 0, UNSTORABLE).except(UPDATES, UNSTORABLE),
         shout("a converter", "hello", stores("id:'a', text:'HELLO'")),
-        appliedByUpdates(shout("a converter that cannot read", "eh?", UNSTORABLE), "text:'EH?'"),
+        shout("a converter that cannot read", "eh?", UNSTORABLE).except(UPDATES, UNSTORABLE),
         window("times that are rounded", 2900, stores("id:'a', from:1, to:2")),
         appliedByUpdates(window("times that round to one", 1900, UNSTORABLE), "from:1, to:1"),
         rota("nested times", 2900, stores("id:'a', shifts:{mon:[{from:1, to:2}]}")),
-        appliedByUpdates(
-            rota("nested times that round to one", 1900, UNSTORABLE),
-            "shifts:{mon:[{from:1, to:1}]}"),
+        rota("nested times that round to one", 1900, UNSTORABLE).except(UPDATES, UNSTORABLE),
         basket("a bean", 2, stores("id:'a', line:{count:2}")),
-        appliedByUpdates(basket("a setter that refuses", 0, UNSTORABLE), "line:{count:0}"),
+        basket("a setter that refuses", 0, UNSTORABLE).except(UPDATES, UNSTORABLE),
         guard("a set with a default", Set.of("x"), stores("id:'a', roles:{SS:['x']}")),
-        guard("an emptied set with a default", Set.of(), UNSTORABLE)
-            .except(UPSERTS, stores("id:'a'"))
-            .except(UPDATES, STORED, stores("id:'a'")));
+        guard("an emptied set with a default", Set.of(), UNSTORABLE).except(UPDATES, UNSTORABLE),
+        guard("a null with a default", null, UNSTORABLE).except(UPDATES, UNSTORABLE));
   }
 
-  /** An update has no entity to try, so it learns from the reply. A transaction gets none. */
+  /** An update cannot try its values beside the stored ones. A transaction gets no reply to try. */
   private static Row<?> appliedByUpdates(Row<?> row, String attributes) {
     Cell applied = stores("id:'a', " + attributes);
     Cell reported = applied.andThrows(AppliedButUnreadableException.class);
@@ -128,8 +130,11 @@ final class Rows {
   private static Row<Locked> version() {
     return new Row<>("a version", LockedRepository.class, LockedSchema.tableSchema())
         .stored("id:'a', text:'old', version:4")
-        .writes(new Locked("a", "new", 0), stores("id:'a', text:'new', version:1"))
+        .writes(new Locked("a", "new", 0), stores("id:'a', text:'new', version:'RANDOM'"))
         .rewrites(new Locked("a", "new", 4), stores("id:'a', text:'new', version:5"))
+        .except(Set.of(PUT_ALL_UNCHECKED), stores("id:'a', text:'new', version:'RANDOM'"))
+        .except(
+            Set.of(ENHANCED_PUT, ENHANCED_UPDATE), EMPTY, stores("id:'a', text:'new', version:1"))
         .updates(() -> LockedFields.LOCKED.text().set("new"))
         .modifies(LockedRepository.class, old -> new Locked("a", "new", 0));
   }
@@ -195,11 +200,11 @@ final class Rows {
         .modifies(TouchedTwinRepository.class, old -> new TouchedTwin("a", "new", THEN, 0));
   }
 
-  private static Row<Lease> expiry() {
-    Instant until = Instant.ofEpochSecond(9_000_000_000L, 5);
-    return new Row<>("an expiry time", LeaseRepository.class, LeaseSchema.tableSchema())
+  private static Row<Lease> expiry(String name, long seconds, Cell cell) {
+    Instant until = Instant.ofEpochSecond(seconds, 5);
+    return new Row<>(name, LeaseRepository.class, LeaseSchema.tableSchema())
         .stored("id:'a', text:'old', until:8000000000")
-        .writes(new Lease("a", null, until), stores("id:'a', until:9000000000"))
+        .writes(new Lease("a", null, until), cell)
         .updates(() -> LeaseFields.LEASE.until().set(until).and(LeaseFields.LEASE.text().remove()))
         .modifies(LeaseTwinRepository.class, old -> new LeaseTwin("a", null, until, 0));
   }
@@ -245,7 +250,8 @@ final class Rows {
     return new Row<>(name, GuardRepository.class, GuardSchema.tableSchema())
         .stored("id:'a', roles:{SS:['old']}")
         .writes(new Guard().with(Guard.class, roles), cell)
-        .updates(() -> GuardFields.GUARD.roles().set(roles))
+        .updates(() -> GuardFields.GUARD.roles().setOrRemove(roles))
+        .countsFromOne()
         .modifies(GuardTwinRepository.class, old -> old.with(GuardTwin.class, roles));
   }
 }

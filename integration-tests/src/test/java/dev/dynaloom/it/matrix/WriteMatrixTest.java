@@ -119,8 +119,9 @@ class WriteMatrixTest {
           .client()
           .deleteItem(it -> it.tableName(name).key(Map.of(keyName, stored.get(keyName))));
     }
-    return new Cell(
-        refusal == null ? null : refusal.getClass(), ItemText.plain(stored, this::masked));
+    Map<String, Object> item = ItemText.plain(stored, this::masked);
+    item.computeIfPresent("version", (same, it) -> it.toString().length() == 9 ? "RANDOM" : it);
+    return new Cell(refusal == null ? null : refusal.getClass(), item);
   }
 
   private <E> void write(Row<E> row, WritePath path, Row.Start start) {

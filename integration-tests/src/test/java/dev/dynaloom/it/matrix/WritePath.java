@@ -40,7 +40,6 @@ enum WritePath {
     DELETES
   }
 
-  static final Set<WritePath> UPSERTS = Set.of(UPSERT, TX_UPSERT);
   static final Set<WritePath> UPDATES = Set.of(UPSERT, UPDATE, TX_UPSERT, TX_UPDATE);
 
   final Effect effect;

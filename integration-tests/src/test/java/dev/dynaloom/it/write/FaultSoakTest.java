@@ -19,6 +19,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -49,7 +50,9 @@ class FaultSoakTest extends OnBothFaces {
     accounts = open(AccountRepository.class);
     notes = open(NoteRepository.class);
     List<String> counters = IntStream.range(0, COUNTERS).mapToObj(i -> "counter" + i).toList();
-    accounts.saveAll(counters.stream().map(id -> Account.of(id, 0)));
+    Map<String, Long> firstVersions =
+        accounts.saveAll(counters.stream().map(id -> Account.of(id, 0))).stream()
+            .collect(Collectors.toMap(Account::id, Account::version));
     if (sandbox.engine().supports(Feature.TRANSACTIONS)) {
       proxy.serialise();
     }
@@ -79,7 +82,7 @@ class FaultSoakTest extends OnBothFaces {
       counter.log().forEach(mark -> stored.merge(mark, 1, Integer::sum));
       assertThat(counter.balance())
           .isEqualTo(counter.log().size())
-          .isEqualTo(counter.version() - 1);
+          .isEqualTo(counter.version() - firstVersions.get(counter.id()));
     }
     outcomes.forEach(
         (mark, outcome) ->

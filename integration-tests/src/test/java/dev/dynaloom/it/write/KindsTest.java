@@ -70,15 +70,17 @@ class KindsTest extends OnBothFaces {
     Bike bike = new Bike("north", "1");
 
     List<Fleet> first = fleet.saveAll(List.of(bike, new Van("north", "1", 0)));
+    long version = ((Van) first.get(1)).version();
+
     assertThat(direct(FleetRepository.class).query("north").consistent().list())
         .isEqualTo(first)
-        .containsExactly(bike, new Van("north", "1", 1));
+        .containsExactly(bike, new Van("north", "1", version));
 
-    Van van = fleet.put(fleet.save(new Van("north", "1", 1)));
+    Van van = fleet.put(fleet.save(new Van("north", "1", version)));
     BulkWriteException failure =
         catchThrowableOfType(BulkWriteException.class, () -> fleet.saveAll(first));
 
-    assertThat(van.version()).isEqualTo(3);
+    assertThat(van.version()).isEqualTo(version + 2);
     assertThat(failure.notWritten(Fleet.class)).containsExactly(first.get(1));
     assertThatThrownBy(() -> fleet.put(first.get(1))).isInstanceOf(VersionConflictException.class);
   }

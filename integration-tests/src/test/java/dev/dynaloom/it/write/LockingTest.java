@@ -14,6 +14,7 @@ import dev.dynaloom.expression.Condition;
 import dev.dynaloom.expression.Update;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -28,10 +29,11 @@ class LockingTest extends OnBothFaces {
   }
 
   @Test
-  void insertCreatesOnceAtVersionOne() {
+  void insertCreatesOnce() {
     Account stored = accounts.insert(Account.of("a", 5).withVersion(9));
 
-    assertThat(stored).isEqualTo(Account.of("a", 5).withVersion(1));
+    assertThat(stored.withVersion(0)).isEqualTo(Account.of("a", 5));
+    assertThat(stored.version()).isBetween(100_000_000L, 999_999_999L);
     assertThatThrownBy(() -> accounts.insert(Account.of("a", 6)))
         .isInstanceOf(ItemExistsException.class)
         .hasMessageContaining("Accounts")
@@ -51,9 +53,9 @@ class LockingTest extends OnBothFaces {
       assertThatThrownBy(() -> accounts.delete(entity))
           .isInstanceOf(VersionConflictException.class);
     }
-    assertThatThrownBy(() -> accounts.deleteByKey("a", 1))
+    assertThatThrownBy(() -> accounts.deleteByKey("a", stale.version()))
         .isInstanceOf(VersionConflictException.class);
-    assertThat(current.version()).isEqualTo(2);
+    assertThat(current.version()).isEqualTo(stale.version() + 1);
     assertThat(accounts.getConsistent("a")).contains(current);
   }
 
@@ -87,7 +89,7 @@ class LockingTest extends OnBothFaces {
     Account stale = accounts.insert(Account.of("a", 1));
     Account current = accounts.save(stale);
     Condition<Account> rich = ACCOUNT.balance().gt(987_654_321L);
-    Update<Account> guarded = ACCOUNT.note().set("x").onlyIf(rich).expectVersion(1);
+    Update<Account> guarded = ACCOUNT.note().set("x").onlyIf(rich).expectVersion(stale.version());
 
     assertThatThrownBy(() -> accounts.update("b", guarded))
         .isInstanceOf(ItemNotFoundException.class);
@@ -106,7 +108,7 @@ class LockingTest extends OnBothFaces {
     assertThatThrownBy(() -> accounts.deleteByKey("a", rich))
         .isInstanceOf(ConditionFailedException.class);
     assertThat(accounts.deleteByKey("b", rich)).isEmpty();
-    assertThat(accounts.put(current, rich.negate()).version()).isEqualTo(3);
+    assertThat(accounts.put(current, rich.negate()).version()).isEqualTo(stale.version() + 2);
   }
 
   @Test
@@ -128,8 +130,8 @@ class LockingTest extends OnBothFaces {
 
     assertThat(accounts.deleteByKey("a")).contains(first);
     assertThat(accounts.deleteByKey("a")).isEmpty();
-    assertThat(accounts.deleteByKey("b", 1)).contains(second);
-    assertThat(accounts.deleteByKey("b", 1)).isEmpty();
+    assertThat(accounts.deleteByKey("b", second.version())).contains(second);
+    assertThat(accounts.deleteByKey("b", second.version())).isEmpty();
   }
 
   @Test
@@ -141,19 +143,26 @@ class LockingTest extends OnBothFaces {
     assertThatThrownBy(() -> accounts.save(accounts.get("a").orElseThrow()))
         .isInstanceOf(VersionConflictException.class)
         .hasMessageContaining("update() and modify() adopt");
-    assertThat(accounts.update("a", ACCOUNT.balance().add(1L).expectVersion(0)))
-        .isEqualTo(Account.of("a", 8).withVersion(1));
-    assertThat(accounts.update("b", ACCOUNT.balance().add(1L)).version()).isEqualTo(1);
-    assertThat(accounts.modify("c", account -> account.withBalance(9)).version()).isEqualTo(1);
+    assertThat(
+            List.of(
+                accounts.update("a", ACCOUNT.balance().add(1L).expectVersion(0)),
+                accounts.update("b", ACCOUNT.balance().add(8L)),
+                accounts.modify("c", account -> account.withBalance(8))))
+        .allMatch(adopted -> adopted.balance() == 8 && adopted.version() >= 100_000_000);
   }
 
   @Test
-  void aStoredVersionOfZeroIsChecked() {
-    putRaw(accounts, Map.of("id", text("a"), "version", number(0)));
-    Account read = accounts.get("a").orElseThrow();
+  void aNewEntityDoesNotMatchAStoredVersionOfZero() {
+    putRaw(accounts, Map.of("id", text("a"), "balance", number(7), "version", number(0)));
 
-    assertThat(accounts.save(read).version()).isEqualTo(1);
-    assertThatThrownBy(() -> accounts.save(read)).isInstanceOf(VersionConflictException.class);
+    assertThat(List.<Consumer<Account>>of(accounts::save, accounts::put, accounts::delete))
+        .allSatisfy(
+            write ->
+                assertThatThrownBy(() -> write.accept(Account.of("a", 1)))
+                    .isInstanceOf(VersionConflictException.class)
+                    .hasMessageContaining("update() and modify() adopt"));
+    assertThat(accounts.modify("a", account -> account.withBalance(account.balance() + 1)))
+        .isEqualTo(Account.of("a", 8).withVersion(1));
   }
 
   @Test

@@ -193,8 +193,8 @@ class ModifyNormalisedTest {
   @Test
   void whatTheClassSuppliedIsStoredWithAChange(BerthRepository berths) {
     berths.update("1", BerthFields.BERTH.least().set(5).upsert());
-    berths.update("1", BerthFields.BERTH.most().set(3));
-    assertThat(berths.modify("1", berth -> berth).version()).isEqualTo(2);
+    long version = berths.update("1", BerthFields.BERTH.most().set(3)).version();
+    assertThat(berths.modify("1", berth -> berth).version()).isEqualTo(version);
 
     Berth after = berths.modify("1", b -> new Berth("1", null, 0, null, 1, b.most(), b.version()));
 

@@ -141,7 +141,7 @@ class ModifyTest extends OnBothFaces {
         Fault.NONE.precededBy(() -> direct(AccountRepository.class).save(stored.withBalance(10))));
 
     assertThat(accounts.modify("a", account -> account.withBalance(account.balance() + 1)))
-        .isEqualTo(Account.of("a", 11).withVersion(3));
+        .isEqualTo(Account.of("a", 11).withVersion(stored.version() + 2));
   }
 
   @Test
@@ -150,11 +150,14 @@ class ModifyTest extends OnBothFaces {
     proxy.script(
         "UpdateItem", Fault.NONE.precededBy(() -> direct(AccountRepository.class).save(stored)));
 
-    assertThatThrownBy(() -> accounts.modify("a", 1, account -> account.withBalance(5)))
+    assertThatThrownBy(
+            () -> accounts.modify("a", stored.version(), account -> account.withBalance(5)))
         .isInstanceOf(VersionConflictException.class);
-    assertThatThrownBy(() -> accounts.modify("a", 1, account -> account))
+    assertThatThrownBy(() -> accounts.modify("a", stored.version(), account -> account))
         .isInstanceOf(VersionConflictException.class);
-    assertThat(accounts.modify("a", 2, account -> account.withBalance(5)).version()).isEqualTo(3);
+    assertThat(
+            accounts.modify("a", stored.version() + 1, account -> account.withBalance(5)).version())
+        .isEqualTo(stored.version() + 2);
   }
 
   @Test
@@ -252,7 +255,7 @@ class ModifyTest extends OnBothFaces {
 
   @Test
   void sixteenThreadsLoseNoIncrement() {
-    accounts.insert(Account.of("a", 0));
+    long first = accounts.insert(Account.of("a", 0)).version();
     // moto lets two updates pass one condition, and is too slow for the full race.
     boolean atomic = sandbox.engine().supports(Feature.ATOMIC_WRITES);
     proxy.serialise();
@@ -269,6 +272,6 @@ class ModifyTest extends OnBothFaces {
         });
 
     assertThat(accounts.getConsistent("a"))
-        .contains(Account.of("a", 16L * each).withVersion(16L * each + 1));
+        .contains(Account.of("a", 16L * each).withVersion(first + 16L * each));
   }
 }

@@ -59,7 +59,7 @@ class TransactionTest extends OnBothFaces {
             accounts.tx().put(given.get(1), ACCOUNT.balance().eq(1L)),
             accounts.tx().update("c", ACCOUNT.balance().add(5L)),
             accounts.tx().delete(given.get(3)),
-            accounts.tx().deleteByKey("e", 1),
+            accounts.tx().deleteByKey("e", given.get(4).version()),
             accounts.tx().check("f", ACCOUNT.balance().eq(1L)),
             accounts.tx().checkVersion(given.get(6)),
             accounts.tx().checkAbsent("h"),
@@ -70,7 +70,7 @@ class TransactionTest extends OnBothFaces {
         .containsExactly(
             result.stored(save),
             result.stored(2, Account.class),
-            Account.of("c", 6).withVersion(2),
+            Account.of("c", 6).withVersion(given.get(2).version() + 1),
             given.get(5));
     assertThatThrownBy(() -> result.stored(3, Account.class))
         .hasMessageContaining("no insert, put or save");
@@ -141,16 +141,15 @@ class TransactionTest extends OnBothFaces {
         Fault.cancelTransaction("TransactionConflict"),
         Fault.cancelTransaction("ThrottlingError"));
     proxy.script("TransactGetItems", Fault.cancelTransaction("TransactionConflict"));
-    face.transact(db, accounts.tx().insert(Account.of("a", 1)));
+    Account stored =
+        face.transact(db, accounts.tx().insert(Account.of("a", 1))).stored(0, Account.class);
     TxRead<Account> account = accounts.tx().get("a");
     TxRead<Account> again = accounts.tx().get("a");
     TxRead<Note> note = notes.tx().get("n");
 
     Snapshot snapshot = face.transactGet(db, account, note, again);
 
-    assertThat(snapshot.get(account))
-        .contains(Account.of("a", 1).withVersion(1))
-        .isEqualTo(snapshot.get(again));
+    assertThat(snapshot.get(account)).contains(stored).isEqualTo(snapshot.get(again));
     assertThat(snapshot.get(note)).isEmpty();
     assertThat(proxy.requests("TransactWriteItems")).hasSize(3);
   }
@@ -319,7 +318,10 @@ class TransactionTest extends OnBothFaces {
   @Test
   void transfersUnderContentionAndFaultsKeepTheTotal() {
     List<String> ids = List.of("a", "b", "c");
-    accounts.saveAll(ids.stream().map(id -> Account.of(id, 10)));
+    long before =
+        accounts.saveAll(ids.stream().map(id -> Account.of(id, 10))).stream()
+            .mapToLong(Account::version)
+            .sum();
     proxy.randomly(
         3,
         0.15,
@@ -354,8 +356,8 @@ class TransactionTest extends OnBothFaces {
     assertThat(after).allMatch(account -> account.balance() >= 0);
     assertThat(after.stream().mapToLong(Account::balance).sum()).isEqualTo(30);
     assertThat(after.stream().mapToLong(Account::version).sum())
-        .isEqualTo(3 + 2L * applied.get())
-        .isGreaterThan(3);
+        .isEqualTo(before + 2L * applied.get())
+        .isGreaterThan(before);
   }
 
   private List<String> tokens() {

@@ -48,9 +48,10 @@ class UpdateTest extends OnBothFaces {
 
     assertThatThrownBy(() -> accounts.update("b", deposit))
         .isInstanceOf(ItemNotFoundException.class);
-    assertThat(accounts.update("b", deposit.upsert())).isEqualTo(Account.of("b", 5).withVersion(1));
+    Account created = accounts.update("b", deposit.upsert());
+    assertThat(created).isEqualTo(Account.of("b", 5).withVersion(created.version()));
     assertThat(accounts.update("b", deposit.upsert()))
-        .isEqualTo(Account.of("b", 10).withVersion(2));
+        .isEqualTo(Account.of("b", 10).withVersion(created.version() + 1));
   }
 
   @Test
@@ -77,7 +78,7 @@ class UpdateTest extends OnBothFaces {
 
   @Test
   void aMissingParentElementOrSourceIsNamed() {
-    accounts.update("a", ACCOUNT.log().append("one"));
+    Account before = accounts.update("a", ACCOUNT.log().append("one"));
 
     assertThatThrownBy(() -> accounts.update("a", ACCOUNT.address().city().set("Oslo")))
         .isInstanceOf(InvalidRequestException.class)
@@ -89,7 +90,7 @@ class UpdateTest extends OnBothFaces {
     assertThatThrownBy(() -> accounts.update("a", ACCOUNT.note().copyFrom(ACCOUNT.owner())))
         .isInstanceOf(InvalidRequestException.class)
         .hasMessageContaining("note cannot be copied from owner");
-    assertThat(accounts.getConsistent("a").orElseThrow().version()).isEqualTo(2);
+    assertThat(accounts.getConsistent("a")).contains(before);
   }
 
   @Test
@@ -121,12 +122,12 @@ class UpdateTest extends OnBothFaces {
 
   @Test
   void saysWhenItAppliedButLeftAnUnreadableItem() {
-    accounts.update("a", ACCOUNT.visits().set(Integer.MAX_VALUE));
+    putRaw(accounts, Map.of("id", text("a"), "visits", text("many")));
 
-    assertThatThrownBy(() -> accounts.update("a", ACCOUNT.visits().add(1)))
+    assertThatThrownBy(() -> accounts.update("a", ACCOUNT.balance().add(1L)))
         .isInstanceOf(AppliedButUnreadableException.class)
         .hasMessageContaining("visits");
-    assertThat(raw(accounts, "a")).containsEntry("visits", number(Integer.MAX_VALUE + 1L));
+    assertThat(raw(accounts, "a")).containsEntry("balance", number(1));
   }
 
   @Test

@@ -53,12 +53,14 @@ final class Definition {
 
   private void addVersion(CodeBlock.Builder code) {
     EntityModel.Version version = entity.version();
-    if (version != null) {
-      code.add("\n.version($N", constants.of(version.property()));
-      if (version.startAt() != 0 || version.incrementBy() != 1) {
-        code.add(", $LL, $LL", version.startAt(), version.incrementBy());
-      }
-      code.add(")");
+    if (version != null && version.counted()) {
+      code.add(
+          "\n.countedVersion($N, $LL, $LL)",
+          constants.of(version.property()),
+          version.startAt(),
+          version.incrementBy());
+    } else if (version != null) {
+      code.add("\n.version($N)", constants.of(version.property()));
     }
   }
 

@@ -104,7 +104,7 @@ final class ShapeMethods {
   }
 
   private MethodSpec.Builder guarded(MethodSpec.Builder method, Group group) {
-    return method
+    method
         .beginControlFlow("if ($N == null)", source)
         .addStatement("return")
         .endControlFlow()
@@ -113,6 +113,10 @@ final class ShapeMethods {
             source,
             Names.raw(group.shape().type()),
             Text.literal(group.name()));
+    // In the ENHANCED format, an object with nothing to store is meant to read as null.
+    return enhanced
+        ? method
+        : method.addStatement("$N.addFlattened($L)", out, Text.literal(group.name()));
   }
 
   private MethodSpec.Builder nullIfAbsent(MethodSpec.Builder method, Group group) {

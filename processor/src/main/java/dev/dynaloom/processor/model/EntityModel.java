@@ -31,8 +31,8 @@ public record EntityModel(
     @Nullable Tag discriminator,
     @Nullable Family family) {
 
-  /** The first stored version is {@code startAt + incrementBy}: by default 0 + 1. */
-  public record Version(Property property, long startAt, long incrementBy) {}
+  /** The first stored version is {@code startAt + incrementBy} if it is counted, else random. */
+  public record Version(Property property, boolean counted, long startAt, long incrementBy) {}
 
   /** The text attribute that marks the entity's items. No property has its name. */
   public record Tag(String attribute, String value) {}

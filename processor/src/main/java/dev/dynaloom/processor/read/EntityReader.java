@@ -156,14 +156,18 @@ final class EntityReader {
     return name;
   }
 
-  private static EntityModel.@Nullable Version version(Members members) {
+  private EntityModel.@Nullable Version version(Members members) {
     List<Declared> holders = members.withRole(Role.VERSION);
     if (holders.isEmpty()) {
       return null;
     }
     Mark enhanced = holders.get(0).marks().first(Anno.SDK_VERSION);
+    Mark own = holders.get(0).marks().first(Anno.VERSIONED);
     return new EntityModel.Version(
         holders.get(0).property(),
+        enhanced != null
+            || context.format() == Format.ENHANCED
+            || (own != null && own.flag("countFromOne", false)),
         enhanced == null ? 0 : enhanced.number("startAt", 0),
         enhanced == null ? 1 : enhanced.number("incrementBy", 1));
   }

@@ -203,6 +203,6 @@ class GeneratedSchemaTest {
       EntitySchema<Object, Object> schema, Object entity) {
     Values values = schema.valuesOf(entity);
     schema.keys().completeTableKey(values);
-    return Items.toMap(new ItemPipeline<>(schema).stream(values));
+    return Items.toMap(new ItemPipeline<>(schema).stream(values, Instant.EPOCH));
   }
 }

@@ -66,12 +66,12 @@ public record Action(
     return kind == Kind.REMOVE || kind == Kind.DELETE_FROM_SET;
   }
 
-  /** Whether applying it twice gives what applying it once does. */
+  /** Whether it decides nothing, and applying it twice gives what applying it once does. */
   public boolean isRepeatable() {
     return switch (kind) {
-      case SET, SET_IF_ABSENT, ADD_TO_SET, DELETE_FROM_SET -> true;
+      case SET, ADD_TO_SET, DELETE_FROM_SET -> true;
       case REMOVE -> !(path.step() instanceof Integer);
-      case COPY, ADD, APPEND, PREPEND -> false;
+      case SET_IF_ABSENT, COPY, ADD, APPEND, PREPEND -> false;
     };
   }
 }

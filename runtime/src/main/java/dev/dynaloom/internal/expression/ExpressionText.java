@@ -15,7 +15,7 @@ public abstract class ExpressionText {
 
   final StringBuilder out = new StringBuilder(64);
 
-  /** The operators and functions in the last update. */
+  /** The operators and functions in the text so far. */
   int operators;
 
   ExpressionText() {}
@@ -48,6 +48,7 @@ public abstract class ExpressionText {
   }
 
   final void write(Node node) {
+    operators += node instanceof Node.Junction junction ? junction.terms().size() - 1 : 1;
     if (node instanceof Node.Comparison comparison) {
       operand(comparison.left());
       out.append(' ').append(comparison.relation().symbol).append(' ');
@@ -103,6 +104,7 @@ public abstract class ExpressionText {
     } else if (operand instanceof Operand.Literal literal) {
       value(literal.value());
     } else if (operand instanceof Operand.SizeOf size) {
+      operators++;
       out.append("size(");
       path(size.path());
       out.append(')');
@@ -110,7 +112,6 @@ public abstract class ExpressionText {
   }
 
   final void write(List<Action> actions, String equals, String comma) {
-    operators = 0;
     for (Clause clause : Clause.ALL) {
       boolean first = true;
       for (Action action : actions) {

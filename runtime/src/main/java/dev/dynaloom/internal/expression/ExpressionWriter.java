@@ -48,14 +48,6 @@ public final class ExpressionWriter extends ExpressionText {
       return null;
     }
     write(actions, "=", ",");
-    if (operators > MAX_OPERATORS) {
-      throw refuse(
-          "the update has "
-              + operators
-              + " operators and functions, and DynamoDB allows "
-              + MAX_OPERATORS
-              + ". Split it.");
-    }
     return finish("update", "Split it, or write the whole item with put().");
   }
 
@@ -112,6 +104,17 @@ public final class ExpressionWriter extends ExpressionText {
   }
 
   private String finish(String what, String remedy) {
+    if (operators > MAX_OPERATORS) {
+      throw refuse(
+          "the "
+              + what
+              + " has "
+              + operators
+              + " operators and functions, and DynamoDB allows "
+              + MAX_OPERATORS
+              + ". "
+              + remedy);
+    }
     if (out.length() > MAX_EXPRESSION_BYTES) {
       throw refuse(
           "the "
@@ -123,6 +126,7 @@ public final class ExpressionWriter extends ExpressionText {
               + ". "
               + remedy);
     }
+    operators = 0;
     String text = out.toString();
     out.setLength(0);
     return text;

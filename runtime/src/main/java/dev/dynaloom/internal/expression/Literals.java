@@ -5,6 +5,7 @@ import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.spi.codec.AttributeValues;
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.codec.value.Codecs;
 import dev.dynaloom.spi.schema.AttributePath;
@@ -17,8 +18,14 @@ public final class Literals {
 
   /** The stored form of a value at a path; null for one that is stored as nothing. */
   public static <T> @Nullable AttributeValue orAbsent(AttributePath<T> path, T value) {
-    boolean absent = path.codec().isAbsent(require(path, value));
-    return absent && !path.isElement() ? null : of(path, path.codec(), value);
+    try {
+      if (path.codec().isAbsent(require(path, value)) && !path.isElement()) {
+        return null;
+      }
+    } catch (CodecException e) {
+      throw unstorable(path, e);
+    }
+    return of(path, value);
   }
 
   public static <T> AttributeValue of(AttributePath<T> path, T value) {
@@ -33,14 +40,19 @@ public final class Literals {
     }
   }
 
+  /** Refuses an update's value, once it has been encoded, if it would not read back. */
+  public static <T> void requireReadable(AttributePath<?> path, Codec<T> codec, T value) {
+    try {
+      codec.reread(value);
+    } catch (CodecException e) {
+      throw unstorable(path, e.inStoredItem(false));
+    }
+  }
+
   /** The name that a key has within a stored map. */
   public static <K> String mapKey(AttributePath<?> map, Codec<K> codec, K key) {
     try {
-      String name = codec.formatMapKey(require(map, key));
-      if (name.isEmpty()) {
-        throw new CodecException("DynamoDB has no empty map key. Use another.");
-      }
-      return name;
+      return ItemWriter.checkedName(codec.formatMapKey(require(map, key)));
     } catch (CodecException e) {
       throw unstorable(map, e);
     }

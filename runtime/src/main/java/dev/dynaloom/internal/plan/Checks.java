@@ -1,5 +1,7 @@
 package dev.dynaloom.internal.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.internal.expression.Changes;
 import dev.dynaloom.internal.expression.Evaluation;
@@ -10,6 +12,7 @@ import dev.dynaloom.internal.table.Guards;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.Slots;
 import dev.dynaloom.spi.schema.VersionRule;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -36,19 +39,26 @@ public final class Checks {
     CONDITION,
     PATH,
     /** The write would change an index key that holds a part which the item has nowhere else. */
-    ONLY_COPY
+    ONLY_COPY,
+    /** An addition would give a number that its property cannot hold. */
+    OVERFLOW,
+    /** The write would set an expiry time that DynamoDB ignores. */
+    IGNORED_EXPIRY
   }
 
   /**
-   * One that is not sent describes something that DynamoDB rejects by itself.
+   * One that is not sent describes something that DynamoDB rejects by itself, or a part of the
+   * next.
    *
-   * @param problem the message for {@code PATH}, and the key's attribute for {@code ONLY_COPY}
+   * @param problem the message for {@code PATH} and {@code OVERFLOW}, and the key's attribute for
+   *     {@code ONLY_COPY}
    */
   public record Check(Reason reason, Node node, boolean sent, String problem) {}
 
   private final EntitySchema<?, ?> schema;
   private final Instant now;
   private final List<Check> checks = new ArrayList<>(4);
+  private boolean pinsVersion;
 
   Checks(EntitySchema<?, ?> schema, Instant now) {
     this.schema = schema;
@@ -85,15 +95,29 @@ public final class Checks {
   /** The item has an entity's version, or is absent if the entity was never stored. */
   void requireVersionOf(Values entity) {
     VersionRule rule = schema.roles().version();
-    if (rule != null) {
-      Long version = rule.in(entity);
-      Node equal =
-          version == null
-              ? Nodes.FALSE
-              : Nodes.equal(AttributePath.of(rule.property()), Literals.number(version));
-      require(
-          Reason.VERSION, rule.wasStored(entity) ? equal : Nodes.or(Guards.absent(schema), equal));
+    if (rule == null) {
+      return;
     }
+    Long version = rule.in(entity);
+    pinsVersion = rule.wasStored(entity);
+    // A primitive's zero may mean "new", so it must not match the zero that another tool stored.
+    Node equal =
+        version == null || (!pinsVersion && rule.property().isPrimitive())
+            ? Nodes.FALSE
+            : Nodes.equal(AttributePath.of(rule.property()), Literals.number(version));
+    require(Reason.VERSION, pinsVersion ? equal : Nodes.or(Guards.absent(schema), equal));
+  }
+
+  /** The item still has the version attribute that it was seen with. */
+  void requireVersionAsIn(Map<String, AttributeValue> seen, Reason ifNot) {
+    AttributePath<?> path = AttributePath.of(requireNonNull(schema.roles().version()).property());
+    pinsVersion = !Slots.isNull(path.in(seen));
+    require(ifNot, Guards.unchanged(path, path.in(seen)));
+  }
+
+  /** Whether they hold only at one stored version, which the write then ends. */
+  boolean pinsVersion() {
+    return pinsVersion;
   }
 
   /** The item has the version and meets the condition that a caller names. */
@@ -115,6 +139,8 @@ public final class Checks {
     Node equal = Nodes.equal(path, Literals.number(expected));
     if (expected == rule.start()) {
       equal = Nodes.or(equal, Nodes.or(Nodes.notExists(path), Nodes.hasType(path, "NULL")));
+    } else {
+      pinsVersion = true;
     }
     require(Reason.VERSION, equal);
   }
@@ -161,7 +187,8 @@ public final class Checks {
         .filter(Check::sent)
         .reduce(
             (earlier, later) ->
-                earlier.reason() == Reason.CONDITION || later.reason() == Reason.ONLY_COPY
+                earlier.reason() == Reason.CONDITION
+                        || later.reason().compareTo(Reason.ONLY_COPY) >= 0
                     ? earlier
                     : later)
         .orElseThrow();

@@ -1,18 +1,25 @@
 package dev.dynaloom.internal.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dynaloom.errors.AppliedButUnreadableException;
 import dev.dynaloom.internal.plan.Intent.Verb;
 import dev.dynaloom.internal.plan.ItemPipeline.Stamps;
 import dev.dynaloom.internal.table.ItemKey;
+import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.Slots;
+import dev.dynaloom.spi.schema.VersionRule;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
- * An intent with all that could differ from one plan to the next fixed: its time, its generated ids
- * and the members of a mutable entity. Planning it is a pure function.
+ * An intent with all that could differ from one plan to the next fixed: its time, its generated
+ * ids, its first version and the members of a mutable entity. Planning it is a pure function.
  *
  * @param given the subject's slots as the caller gave them
  * @param stamped the same with their stamps and the table's key
@@ -25,17 +32,60 @@ public record Draft<E>(Intent<E> intent, Instant now, Values given, Values stamp
 
   public static <E> Draft<E> of(Intent<E> intent, Values given, Instant now) {
     ItemPipeline<E> pipeline = new ItemPipeline<>(intent.schema());
+    VersionRule version = intent.schema().roles().version();
     if (intent.verb().storesEntity()) {
-      Stamps stamps = intent.verb() == Verb.INSERT ? Stamps.FIRST : Stamps.NEXT;
-      return new Draft<>(intent, now, given, pipeline.stamp(given, now, stamps));
+      // A load cannot know which versions the item that it replaces has had.
+      boolean isNew =
+          intent.verb() == Verb.INSERT
+              || (intent.verb() == Verb.LOAD && version != null && !version.counted());
+      return new Draft<>(
+          intent, now, given, pipeline.stamp(given, now, isNew ? Stamps.FIRST : Stamps.NEXT));
     }
     if (intent.verb() != Verb.BACKFILL) {
       intent.schema().keys().completeTableKey(given);
     }
+    Values stamped = given;
     if (intent.verb() == Verb.UPDATE) {
-      pipeline.stampTimes(given, now, intent.creates());
+      stamped = given.copy();
+      pipeline.stampTimes(stamped, now, intent.creates());
+      if (version != null) {
+        version.advance(stamped, null);
+      }
     }
-    return new Draft<>(intent, now, given, given);
+    return new Draft<>(intent, now, given, stamped);
+  }
+
+  /** Whether it starts an item that would take over the count of an expired one. */
+  public boolean continuesCount() {
+    VersionRule version = schema().roles().version();
+    return version != null
+        && version.counted()
+        && schema().roles().ttl() != null
+        && mayStartVersion(version);
+  }
+
+  /** The same write, with the version that follows an expired item's. */
+  Draft<E> succeeding(Map<String, AttributeValue> expired) {
+    VersionRule version = requireNonNull(schema().roles().version());
+    Values values = stamped.copy();
+    Slots.load(version.property(), values, expired.get(version.property().attribute()));
+    version.advance(values, version.in(values));
+    return new Draft<>(intent, now, given, values);
+  }
+
+  /** What no other write can have given an item: its random first version and its new ids. */
+  public List<Property<?>> signature() {
+    List<Property<?>> unique = new ArrayList<>(schema().roles().generatedIds());
+    unique.removeIf(id -> given.has(id) || !stamped.has(id));
+    VersionRule version = schema().roles().version();
+    if (version != null && !version.counted() && mayStartVersion(version)) {
+      unique.add(version.property());
+    }
+    return unique;
+  }
+
+  private boolean mayStartVersion(VersionRule version) {
+    return intent.creates() && (intent.verb() == Verb.INSERT || !version.wasStored(given));
   }
 
   public EntitySchema<E, ?> schema() {

@@ -2,6 +2,7 @@ package dev.dynaloom.internal.plan;
 
 import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.internal.expression.ExpressionWriter;
+import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.plan.Checks.Reason;
 import dev.dynaloom.internal.plan.Intent.Verb;
 import dev.dynaloom.internal.table.Guards;
@@ -13,6 +14,7 @@ import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.value.Codecs;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.VersionRule;
 import java.util.List;
 import java.util.Map;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -32,7 +34,7 @@ public record GuardedWrite(
 
   /** What may follow an attempt that had no answer. */
   public enum Resend {
-    /** Nothing, since a second copy would apply too. */
+    /** Nothing, since a second copy could apply too. */
     NEVER,
     /** A second copy. If that fails, the first may be the cause, and the outcome is unknown. */
     AGAIN,
@@ -93,15 +95,30 @@ public record GuardedWrite(
             text.names(),
             text.values(),
             verb == Verb.TAKE ? Returns.OLD : returns);
-    return new GuardedWrite(request, checks, item, resendOf(draft.intent(), actions));
+    return new GuardedWrite(request, checks, item, resendOf(draft.intent(), checks));
   }
 
-  private static Resend resendOf(Intent<?> intent, List<Action> actions) {
+  private static Resend resendOf(Intent<?> intent, Checks checks) {
     if (intent.verb() == Verb.BACKFILL) {
       return Resend.FREELY;
     }
-    boolean accumulates =
-        intent.verb() == Verb.UPDATE && !actions.stream().allMatch(Action::isRepeatable);
-    return accumulates && intent.changes().expectedVersion() == null ? Resend.NEVER : Resend.AGAIN;
+    VersionRule version = intent.schema().roles().version();
+    if (version != null && checks.pinsVersion()) {
+      // A delete frees the key, and the next item under it may count to the same version.
+      boolean deletes = intent.verb() == Verb.DELETE || intent.verb() == Verb.TAKE;
+      return deletes && version.counted() ? Resend.NEVER : Resend.AGAIN;
+    }
+    boolean lastWriteWins =
+        switch (intent.verb()) {
+          case PUT, SAVE -> version == null && !checks.has(Reason.EXISTS);
+          case UPDATE ->
+              version == null && intent.changes().actions().stream().allMatch(Action::isRepeatable);
+          // Alone, these are entries of a bulk call.
+          case LOAD, DELETE_BY_KEY -> true;
+          default -> false;
+        };
+    return lastWriteWins && Nodes.isTrue(intent.changes().condition())
+        ? Resend.AGAIN
+        : Resend.NEVER;
   }
 }

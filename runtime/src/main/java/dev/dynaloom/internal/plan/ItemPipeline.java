@@ -2,6 +2,7 @@ package dev.dynaloom.internal.plan;
 
 import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Defaults;
 import dev.dynaloom.spi.codec.ItemSource;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
@@ -56,7 +57,9 @@ public record ItemPipeline<E>(EntitySchema<E, ?> schema) {
       stampTimes(values, now, stamps != Stamps.CHANGE);
       VersionRule version = schema.roles().version();
       if (version != null && stamps != Stamps.NO_VERSION) {
-        version.advance(values, stamps == Stamps.FIRST ? null : version.in(values));
+        boolean isNew =
+            stamps == Stamps.FIRST || (stamps == Stamps.NEXT && !version.wasStored(values));
+        version.advance(values, isNew ? null : version.in(values));
       }
       derive(values);
     }
@@ -116,14 +119,18 @@ public record ItemPipeline<E>(EntitySchema<E, ?> schema) {
     for (Property<?> property : kept.keySet()) {
       Slots.set(property, rest, null);
     }
-    Map<String, AttributeValue> item = Items.toMap(schema.source(values, rest));
+    Map<String, AttributeValue> item = Items.toMap(out -> schema.itemLayout().write(out, rest));
     if (!kept.isEmpty()) {
       kept.forEach((property, stored) -> item.put(property.attribute(), stored));
       Items.checkSize(item);
     }
+    LocalIndexes.checkSize(schema.keys(), item);
     try {
       Values read = schema.fromItem(item);
-      return new Item<>(item, read, schema.checkedCreate(read));
+      E entity = schema.checkedCreate(read);
+      schema.itemLayout().tryObjects(rest);
+      Defaults.check(schema, values, read, entity);
+      return new Item<>(item, read, entity);
     } catch (CodecException e) {
       throw e.inStoredItem(false);
     }
@@ -133,16 +140,21 @@ public record ItemPipeline<E>(EntitySchema<E, ?> schema) {
    * The same for a write that returns no entity. It encodes straight into its request, and the
    * class is tried on a copy, for which only values of inexact types go through their stored form.
    */
-  public ItemSource stream(Values values) {
+  public ItemSource stream(Values values, Instant now) {
     compose(values);
+    Expiry.requireHeeded(schema, values, now);
     return out -> {
       // Encoding comes first, since it refuses what has a cycle or is far too large.
-      schema.source(values, values).writeTo(out);
+      schema.itemLayout().write(out, values);
+      if (LocalIndexes.mayExceed(schema.keys(), out.roughSize())) {
+        finish(values, Map.of());
+        return;
+      }
       try {
         Values read = values.copy();
         schema.itemLayout().reread(read);
         schema.keys().recoverParts(read, false);
-        schema.checkedCreate(read);
+        Defaults.check(schema, values, read, schema.checkedCreate(read));
       } catch (CodecException doubt) {
         // The item itself decides, and names the path.
         finish(values, Map.of());

@@ -1,6 +1,7 @@
 package dev.dynaloom.internal.plan;
 
 import dev.dynaloom.internal.expression.Action;
+import dev.dynaloom.internal.expression.Evaluation;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.table.Guards;
@@ -11,10 +12,12 @@ import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.KeyAttribute;
 import dev.dynaloom.spi.schema.Slots;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -23,6 +26,9 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * stale, and nothing tells which.
  */
 final class KeyParts {
+  /** More would crowd the other checks out of a condition's 300 operators. */
+  private static final int MAX_TESTS = 40;
+
   private KeyParts() {}
 
   /** Refuses composed values in which a key-only part has no key to live in. */
@@ -55,7 +61,13 @@ final class KeyParts {
    * @param named the changes that a caller chose, which may give or remove a part
    */
   static void guard(
-      EntitySchema<?, ?> schema, List<Action> actions, List<Action> named, Checks checks) {
+      EntitySchema<?, ?> schema,
+      List<Action> actions,
+      List<Action> named,
+      @Nullable Map<String, AttributeValue> seen,
+      Checks checks) {
+    Map<Action, Node> safeWhere = new LinkedHashMap<>();
+    int tests = 0;
     for (KeyAttribute key : schema.keys().composed()) {
       Action onKey = Action.firstOn(key.stored(), actions);
       if (onKey == null) {
@@ -69,9 +81,31 @@ final class KeyParts {
       }
       if (!Nodes.isTrue(hasParts)) {
         Node safe = Nodes.or(Guards.missingOr(onKey.path(), onKey.value()), hasParts);
-        checks.add(new Checks.Check(Checks.Reason.ONLY_COPY, safe, true, key.attribute()));
+        safeWhere.put(onKey, safe);
+        tests += safe.weight();
       }
     }
+    for (Map.Entry<Action, Node> entry : safeWhere.entrySet()) {
+      checks.add(
+          tests <= MAX_TESTS
+              ? keepsOnlyCopy(entry.getKey(), entry.getValue())
+              : onKeyAlone(entry.getKey(), entry.getValue(), seen));
+    }
+  }
+
+  /** Guesses that the key stays. If it does not, the parts are judged on the item that was seen. */
+  private static Checks.Check onKeyAlone(
+      Action onKey, Node safe, @Nullable Map<String, AttributeValue> seen) {
+    Node stays = Guards.missingOr(onKey.path(), onKey.value());
+    if (seen != null && !Evaluation.holds(safe, seen)) {
+      return keepsOnlyCopy(onKey, stays);
+    }
+    Node guess = seen == null ? stays : Guards.unchanged(onKey.path(), onKey.path().in(seen));
+    return new Checks.Check(Checks.Reason.GUESS, guess, true, "");
+  }
+
+  private static Checks.Check keepsOnlyCopy(Action onKey, Node node) {
+    return new Checks.Check(Checks.Reason.ONLY_COPY, node, true, onKey.path().root().attribute());
   }
 
   /** The same for changes to an item that is at hand. */

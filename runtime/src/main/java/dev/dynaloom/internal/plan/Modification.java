@@ -7,12 +7,10 @@ import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.internal.plan.Checks.Reason;
 import dev.dynaloom.internal.table.Failures;
-import dev.dynaloom.internal.table.Guards;
 import dev.dynaloom.internal.table.ItemKey;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
-import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Slots;
 import dev.dynaloom.spi.schema.VersionRule;
@@ -159,11 +157,15 @@ final class Modification<E> {
     actions.addAll(ItemDiff.between(compared, stored, item.attributes()));
     Checks checks = new Checks(schema, now);
     checks.requireItem();
-    AttributePath<?> path = AttributePath.of(version.property());
+
     Reason ifRaced =
         draft.intent().changes().expectedVersion() == null ? Reason.STALE : Reason.VERSION;
-    checks.require(ifRaced, Guards.unchanged(path, path.in(stored)));
-    KeyParts.guard(schema, actions, List.of(), checks);
+    checks.requireVersionAsIn(stored, ifRaced);
+    if (version.counted()) {
+      CountedVersions.requireAsRead(schema, stored, changed, ifRaced, checks);
+    }
+    Expiry.guard(schema, values, now, checks);
+    KeyParts.guard(schema, actions, List.of(), stored, checks);
     return new WritePlan<>(
         List.of(GuardedWrite.update(draft, actions, checks, true)), item.entity(), null);
   }

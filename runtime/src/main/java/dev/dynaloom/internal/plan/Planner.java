@@ -18,6 +18,7 @@ import dev.dynaloom.spi.schema.Roles;
 import dev.dynaloom.spi.schema.Slots;
 import dev.dynaloom.spi.schema.VersionRule;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -35,17 +36,33 @@ public final class Planner<E> {
   private final @Nullable Map<String, AttributeValue> seen;
   private final Checks checks;
 
+  /** The expired item whose count the write continues. It is planned as if there were none. */
+  private final @Nullable Map<String, AttributeValue> expired;
+
   private Planner(Draft<E> draft, @Nullable Map<String, AttributeValue> seen) {
-    this.draft = draft;
-    this.seen = seen;
     schema = draft.schema();
     verb = draft.intent().verb();
     changes = draft.intent().changes();
     checks = new Checks(schema, draft.now());
+    boolean continuesCount = draft.continuesCount();
+    if (continuesCount) {
+      checks.require(Reason.GUESS, Nodes.not(Guards.expired(schema, draft.now())));
+    }
+    expired =
+        continuesCount && seen != null && schema.roles().isExpired(seen, draft.now()) ? seen : null;
+    this.draft = expired == null ? draft : draft.succeeding(expired);
+    this.seen = expired == null ? seen : Map.of();
   }
 
-  /** Takes null if the item was not looked at, and an empty map if there was none. */
-  public static <E> WritePlan<E> plan(Draft<E> draft, @Nullable Map<String, AttributeValue> seen) {
+  /**
+   * Takes null if the item was not looked at, and an empty map if there was none. Gives null if it
+   * must be looked at first.
+   */
+  public static <E> @Nullable WritePlan<E> plan(
+      Draft<E> draft, @Nullable Map<String, AttributeValue> seen) {
+    if (seen == null && draft.intent().verb().readsFirst()) {
+      return null;
+    }
     Planner<E> planner = new Planner<>(draft, seen);
     return switch (planner.verb) {
       case INSERT, PUT, SAVE, LOAD -> planner.ofEntity();
@@ -85,25 +102,30 @@ public final class Planner<E> {
   /** Adds a write that needs no guard to a batch, and gives its number there. */
   public static int addTo(WriteBatch batch, Draft<?> draft) {
     return draft.intent().verb().storesEntity()
-        ? batch.put(draft.pipeline().stream(draft.stamped()))
+        ? batch.put(draft.pipeline().stream(draft.stamped(), draft.now()))
         : batch.delete(draft.schema().keys().sourceOf(draft.stamped()));
   }
 
   private WritePlan<E> ofEntity() {
     ItemPipeline.Item<E> item = draft.pipeline().finish(adopted(), Map.of());
     if (verb == Verb.INSERT) {
+      Expiry.requireHeeded(schema, draft.stamped(), draft.now());
       checks.require(
           Reason.EXISTS, Nodes.or(Guards.absent(schema), Guards.expired(schema, draft.now())));
     } else if (verb != Verb.LOAD) {
       guardReplacement(item.attributes());
     }
     GuardedWrite write;
-    if (verb == Verb.SAVE) {
+    if (expired != null) {
+      write =
+          GuardedWrite.put(
+              draft, item.attributes(), CountedVersions.overExpired(draft, expired, checks));
+    } else if (verb == Verb.SAVE) {
       List<Action> actions = new ArrayList<>(schema.graph().assignable().size());
       for (Property<?> property : schema.graph().assignable()) {
         actions.add(item.assignment(property));
       }
-      KeyParts.guard(schema, actions, List.of(), checks);
+      KeyParts.guard(schema, actions, List.of(), seen, checks);
       write = GuardedWrite.update(draft, actions, checks, seen != null && !seen.isEmpty());
     } else {
       write = GuardedWrite.put(draft, item.attributes(), checks);
@@ -138,8 +160,9 @@ public final class Planner<E> {
     if (schema.graph().timeThatMakesKey(draft.given()) != null) {
       checks.require(Reason.EXISTS, Guards.absent(schema));
     }
-    checks.requireVersionOf(draft.given());
+    requireEntity();
     checks.requireOfCaller(changes);
+    Expiry.guard(schema, draft.stamped(), draft.now(), checks);
     for (Property<?> property : schema.roles().setOnce()) {
       AttributePath<?> path = AttributePath.of(property);
       checks.require(
@@ -150,8 +173,17 @@ public final class Planner<E> {
     }
   }
 
-  private WritePlan<E> ofUpdate() {
+  private void requireEntity() {
+    checks.requireVersionOf(draft.given());
+    CountedVersions.requireSameItem(draft, seen, checks);
+  }
+
+  private @Nullable WritePlan<E> ofUpdate() {
     List<Action> planned = new UpdateActions(draft).complete();
+    Removals removals = new Removals(draft, seen);
+    if (!removals.approve()) {
+      return null;
+    }
     if (changes.upsert()) {
       checks.requireNoOtherKind();
       checks.requireNotExpired();
@@ -159,13 +191,30 @@ public final class Planner<E> {
       checks.requireItem();
     }
     checks.requireOfCaller(changes);
-    UpdateGuards guards = new UpdateGuards(checks, seen == null ? Map.of() : seen);
+    UpdateGuards guards = new UpdateGuards(checks, seen, removals);
     List<Action> actions = new ArrayList<>(planned.size());
     for (Action action : planned) {
       actions.add(guards.guard(action));
     }
-    KeyParts.guard(schema, planned, planned, checks);
-    return WritePlan.of(GuardedWrite.update(draft, actions, checks, !guards.seen().isEmpty()));
+    Overflows.guard(planned, checks);
+    KeyParts.guard(schema, planned, planned, seen, checks);
+    return WritePlan.of(
+        expired == null
+            ? GuardedWrite.update(draft, actions, checks, seen != null && !seen.isEmpty())
+            : GuardedWrite.put(
+                draft, newItem(planned), CountedVersions.overExpired(draft, expired, checks)));
+  }
+
+  /** What an upsert makes where there is no item. */
+  private Map<String, AttributeValue> newItem(List<Action> actions) {
+    Map<String, AttributeValue> item = new LinkedHashMap<>(draft.key());
+    for (Action action : actions) {
+      AttributeValue value = action.resultOnNothing();
+      if (value != null && action.path().parent() == null) {
+        item.put(action.path().root().attribute(), value);
+      }
+    }
+    return item;
   }
 
   private WritePlan<E> ofKey(Kind kind) {
@@ -180,7 +229,7 @@ public final class Planner<E> {
       if (decides) {
         checks.requireNotExpired();
       }
-      checks.requireVersionOf(draft.given());
+      requireEntity();
     } else if (decides) {
       // So that a transaction cannot skip the version or the condition.
       checks.requireItem();

@@ -9,12 +9,14 @@ import dev.dynaloom.errors.ItemExistsException;
 import dev.dynaloom.errors.ItemNotFoundException;
 import dev.dynaloom.errors.RequestFailedException;
 import dev.dynaloom.errors.VersionConflictException;
+import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.spi.codec.CodecException;
-import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Slots;
+import dev.dynaloom.spi.schema.VersionRule;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
@@ -42,9 +44,10 @@ public final class Refusals {
                   + ". Nothing was written; storedItem() has what is there.",
               readable(draft, stored),
               cause);
-      case PATH -> new InvalidRequestException(draft.table(), failed.problem(), cause);
+      case PATH, OVERFLOW -> new InvalidRequestException(draft.table(), failed.problem(), cause);
       case ONLY_COPY ->
           KeyParts.onlyCopy(draft.schema(), failed.problem(), stored).translated(draft.table());
+      case IGNORED_EXPIRY -> Expiry.ignored(draft.schema()).translated(draft.table());
       case GUESS, STALE ->
           throw new IllegalArgumentException("That is no refusal, but a reason to plan again.");
     };
@@ -82,14 +85,17 @@ public final class Refusals {
 
   static DynaloomException conflict(
       Draft<?> draft, Map<String, AttributeValue> stored, @Nullable Throwable cause) {
-    Property<?> version = requireNonNull(draft.schema().roles().version()).property();
+    VersionRule rule = requireNonNull(draft.schema().roles().version());
+    AttributeValue version = stored.get(rule.property().attribute());
     String problem =
-        !stored.isEmpty() && Slots.isNull(stored.get(version.attribute()))
+        !stored.isEmpty()
+                && (Slots.isNull(version) || Items.same(version, Literals.number(rule.start())))
             ? " has no attribute "
-                + version.attribute()
-                + ", so no version can be checked. update() and modify() adopt such an item."
+                + rule.property().attribute()
+                + ", or the value that means \"never stored\", so no version can be checked."
+                + " update() and modify() adopt such an item."
             : " is not at the expected "
-                + version
+                + rule.property()
                 + ": another write created, changed or deleted it. Read it again and retry, or use"
                 + " modify().";
     return new VersionConflictException(
@@ -113,7 +119,7 @@ public final class Refusals {
     return new ItemExistsException(draft.table(), problem, readable(draft, stored), cause);
   }
 
-  private static @Nullable Object readable(Draft<?> draft, Map<String, AttributeValue> stored) {
+  static @Nullable Object readable(Draft<?> draft, Map<String, AttributeValue> stored) {
     EntitySchema<?, ?> schema = draft.schema();
     try {
       return stored.isEmpty() || !schema.roles().owns(stored)

@@ -1,5 +1,7 @@
 package dev.dynaloom.internal.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.spi.codec.CodecException;
@@ -30,6 +32,7 @@ final class UpdateActions {
   private final EntitySchema<?, ?> schema;
   private final AttributeGraph graph;
   private final Values known;
+  private final Instant now;
   private final boolean upsert;
   private final List<Action> actions;
 
@@ -38,6 +41,7 @@ final class UpdateActions {
     schema = draft.schema();
     graph = schema.graph();
     known = draft.stamped().copy();
+    now = draft.now();
     upsert = draft.intent().creates();
     actions = new ArrayList<>(draft.intent().changes().actions());
   }
@@ -45,6 +49,7 @@ final class UpdateActions {
   List<Action> complete() {
     requireDisjoint();
     requireSize();
+    requireExpiryHeeded();
     addStamps();
     if (upsert) {
       describeNewItem();
@@ -104,6 +109,15 @@ final class UpdateActions {
     }
   }
 
+  private void requireExpiryHeeded() {
+    Property<Instant> ttl = schema.roles().ttl();
+    Action action = ttl == null ? null : actionOn(ttl);
+    if (ttl != null && action != null) {
+      Slots.load(ttl, known, action.value());
+      Expiry.requireHeeded(schema, known, now);
+    }
+  }
+
   private void addStamps() {
     for (Property<Instant> time : schema.roles().updatedAt()) {
 
@@ -111,8 +125,8 @@ final class UpdateActions {
     }
     VersionRule version = schema.roles().version();
     if (version != null) {
-      actions.add(
-          Action.count(AttributePath.of(version.property()), version.start(), version.step()));
+      long beforeFirst = requireNonNull(version.in(known)) - version.step();
+      actions.add(Action.count(AttributePath.of(version.property()), beforeFirst, version.step()));
     }
   }
 
@@ -216,12 +230,12 @@ final class UpdateActions {
   }
 
   private void checkKeys(IndexSchema index, List<KeyAttribute> keys) {
-    for (KeyAttribute key : keys) {
-      Action action = actionOn(key.stored());
-      if (action != null && action.value() != null) {
-        index.check(key, action.value());
-      }
-    }
+    index.check(
+        keys,
+        key -> {
+          Action action = actionOn(key.stored());
+          return action == null || action.kind() == Action.Kind.ADD ? null : action.value();
+        });
   }
 
   private @Nullable Action actionOn(Property<?> property) {

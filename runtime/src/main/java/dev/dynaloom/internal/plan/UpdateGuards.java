@@ -12,21 +12,23 @@ import dev.dynaloom.internal.table.Guards;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.Slots;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * Guards an update's changes against what DynamoDB would do to a stored value that they do not fit.
  *
- * @param seen the stored item; empty if none was seen
+ * @param seen the stored item; null if it was not looked at
  */
-record UpdateGuards(Checks checks, Map<String, AttributeValue> seen) {
+record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, Removals removals) {
   /** Gives the change in the form that suits the item. */
   Action guard(Action action) {
     requirePaths(action);
-    boolean inList = action.path().step() instanceof Integer;
-    return inList && action.kind() == Action.Kind.DELETE_FROM_SET
-        ? keepingElement(action)
-        : overNull(action);
+
+    boolean mustNotVanish =
+        action.kind() == Action.Kind.DELETE_FROM_SET
+            && (action.path().step() instanceof Integer || !removals.isHarmless(action.path()));
+    return mustNotVanish ? keepingSet(action) : overNull(action);
   }
 
   private void requirePaths(Action action) {
@@ -62,8 +64,10 @@ record UpdateGuards(Checks checks, Map<String, AttributeValue> seen) {
     checks.add(new Checks.Check(Checks.Reason.PATH, node, sent, problem));
   }
 
-  /** A set that loses its last member is removed, and the list would close the gap. */
-  private Action keepingElement(Action delete) {
+  /**
+   * A set that loses its last member is removed: a list would close the gap, or a default fill it.
+   */
+  private Action keepingSet(Action delete) {
     AttributePath<?> path = delete.path();
     AttributeValue members = requireNonNull(delete.value());
     int count = members.ss().size() + members.ns().size() + members.bs().size();
@@ -74,15 +78,17 @@ record UpdateGuards(Checks checks, Map<String, AttributeValue> seen) {
                 new Operand.SizeOf(path),
                 Node.Relation.GT,
                 new Operand.Literal(Literals.number(count))));
-    AttributeValue stored = path.in(seen);
-    if (stored == null || Evaluation.holds(leavesSome, seen)) {
+    if (seen == null || Evaluation.holds(leavesSome, seen)) {
       checks.require(Checks.Reason.GUESS, leavesSome);
       return delete;
     }
+    AttributeValue stored = path.in(seen);
     checks.require(Checks.Reason.GUESS, Guards.unchanged(path, stored));
-    return Slots.isNull(stored) || Evaluation.isSubset(stored, members)
-        ? Action.assign(path, AttributeValue.fromNul(true))
-        : delete;
+    if (stored != null && !Slots.isNull(stored) && !Evaluation.isSubset(stored, members)) {
+      return delete;
+    }
+    removals.approve(path);
+    return Action.assign(path, path.isElement() ? AttributeValue.fromNul(true) : null);
   }
 
   /** Other tools write NULL for "none", which DynamoDB's operators do not take for missing. */
@@ -92,7 +98,7 @@ record UpdateGuards(Checks checks, Map<String, AttributeValue> seen) {
       return action;
     }
     Node isNull = Nodes.hasType(action.path(), "NULL");
-    if (seen.isEmpty() || !Evaluation.holds(isNull, seen)) {
+    if (seen == null || !Evaluation.holds(isNull, seen)) {
       checks.add(
           new Checks.Check(
               Checks.Reason.GUESS, Nodes.not(isNull), kind == Action.Kind.SET_IF_ABSENT, ""));

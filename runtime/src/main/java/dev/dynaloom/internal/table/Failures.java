@@ -10,6 +10,7 @@ import dev.dynaloom.errors.TableNotFoundException;
 import dev.dynaloom.errors.WriteOutcomeUnknownException;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.schema.EntitySchema;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.awscore.exception.AwsErrorDetails;
@@ -19,6 +20,7 @@ import software.amazon.awssdk.services.dynamodb.model.DynamoDbException;
 import software.amazon.awssdk.services.dynamodb.model.ProvisionedThroughputExceededException;
 import software.amazon.awssdk.services.dynamodb.model.RequestLimitExceededException;
 import software.amazon.awssdk.services.dynamodb.model.ResourceNotFoundException;
+import software.amazon.awssdk.services.dynamodb.model.TransactionConflictException;
 
 /** Turns the SDK's and the codecs' exceptions into Dynaloom's. */
 public final class Failures {
@@ -68,10 +70,17 @@ public final class Failures {
 
   public static WriteOutcomeUnknownException unknown(
       @Nullable String table, @Nullable Throwable cause) {
+    return unknown(table, List.of(), cause);
+  }
+
+  public static WriteOutcomeUnknownException unknown(
+      @Nullable String table, List<?> sent, @Nullable Throwable cause) {
     return new WriteOutcomeUnknownException(
         table,
         "a write was sent and no reply confirmed it: it applied once, or not at all. Read the item"
-            + " to find out. A transaction with a token of your own can be repeated safely.",
+            + " to find out; sentItem() has an entity with the ids that it was given. A transaction"
+            + " with a token of your own can be repeated safely.",
+        sent,
         cause);
   }
 
@@ -88,6 +97,13 @@ public final class Failures {
 
   public static boolean isValidation(RuntimeException failure) {
     return hasCode(failure, "ValidationException");
+  }
+
+  /** Whether a transaction, or a write in another Region, held the item. Nothing was written. */
+  public static boolean isConflict(RuntimeException failure) {
+    // By its code, since older SDKs lack the class.
+    return failure instanceof TransactionConflictException
+        || hasCode(failure, "ReplicatedWriteConflictException");
   }
 
   public static boolean hasCode(@Nullable Throwable failure, String errorCode) {

@@ -11,16 +11,26 @@ import dev.dynaloom.internal.wire.Wire;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.Items;
+import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import java.util.List;
 import java.util.Optional;
 import software.amazon.awssdk.services.dynamodb.model.CancellationReason;
 import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbException;
-import software.amazon.awssdk.services.dynamodb.model.TransactionConflictException;
 
 /** Sends one write as a PutItem, an UpdateItem or a DeleteItem. */
-record SingleRequest(Wire wire, Draft<?> draft) implements Delivery {
+final class SingleRequest implements Delivery {
+  private final Wire wire;
+  private final Step<?> step;
+  private final Draft<?> draft;
+
+  SingleRequest(Wire wire, Step<?> step) {
+    this.wire = wire;
+    this.step = step;
+    draft = step.draft();
+  }
+
   @Override
   public Flow<Answer> send(List<GuardedWrite> writes, int attempt, boolean last) {
     GuardedWrite write = writes.get(0);
@@ -30,7 +40,7 @@ record SingleRequest(Wire wire, Draft<?> draft) implements Delivery {
     }
     Attempts attempts = new Attempts(write.resend() != GuardedWrite.Resend.NEVER);
     return wire.write(write.request(), attempts, this::decode)
-        .map(returned -> applied(write, attempts, returned))
+        .map(returned -> applied(write, returned))
         .recover(failure -> failed(write, attempts, failure));
   }
 
@@ -42,12 +52,8 @@ record SingleRequest(Wire wire, Draft<?> draft) implements Delivery {
     }
   }
 
-  private Answer applied(GuardedWrite write, Attempts attempts, Optional<Values> returned) {
+  private Answer applied(GuardedWrite write, Optional<Values> returned) {
     if (write.request().returns() == ItemWrite.Returns.OLD) {
-      if (returned.isEmpty() && attempts.earlierMayHaveApplied()) {
-        // "Absent" might describe our own first attempt.
-        throw Failures.unknown(draft.table(), null);
-      }
       return Answer.applied(
           returned.filter(old -> !draft.schema().roles().isExpired(old, draft.now())));
     }
@@ -63,16 +69,41 @@ record SingleRequest(Wire wire, Draft<?> draft) implements Delivery {
     if (failure instanceof DynaloomException) {
       return Flow.fail(failure);
     } else if (attempts.mayHaveApplied() && write.resend() != GuardedWrite.Resend.FREELY) {
-      return Flow.fail(Failures.unknown(draft.table(), failure));
+      RuntimeException unknown =
+          Failures.unknown(draft.table(), Step.entitiesOf(List.of(step)), failure);
+      return proof().then(own -> own.isEmpty() ? Flow.fail(unknown) : Flow.of(proven(own)));
     } else if (failure instanceof ConditionalCheckFailedException refusal) {
       reason.code(CONDITION_FAILED).item(refusal.item());
     } else if (Failures.isValidation(failure)) {
       reason.code(REJECTED).message(((DynamoDbException) failure).awsErrorDetails().errorMessage());
-    } else if (failure instanceof TransactionConflictException) {
+    } else if (Failures.isConflict(failure)) {
       reason.code("TransactionConflict");
     } else {
       return Flow.fail(failure);
     }
     return Answer.refused(failure, List.of(reason.build()));
+  }
+
+  /** The stored item, if it has a value that only this write can have given it. */
+  private Flow<Optional<Values>> proof() {
+    List<Property<?>> signature = draft.signature();
+    if (signature.isEmpty()) {
+      return Flow.of(Optional.empty());
+    }
+    return draft
+        .intent()
+        .target()
+        .storedItem(wire, draft.key())
+        .map(
+            item ->
+                Optional.of(draft.schema().fromItem(item))
+                    .filter(
+                        read -> signature.stream().anyMatch(it -> it.same(draft.stamped(), read))))
+        .recover(unproven -> Flow.of(Optional.empty()));
+  }
+
+  /** A write of an entity knows what it stored, which the item may no longer be. */
+  private Answer proven(Optional<Values> stored) {
+    return Answer.applied(draft.intent().changes().upsert() ? stored : Optional.empty());
   }
 }

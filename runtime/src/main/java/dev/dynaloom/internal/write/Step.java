@@ -26,7 +26,7 @@ public final class Step<E> {
   private final @Nullable TokenHistory<E> history;
   private @Nullable Draft<E> draft;
 
-  /** Null until it is planned, and again once it must start over. */
+  /** Null while it needs the stored item: before it is planned, and once it must start over. */
   private @Nullable WritePlan<E> plan;
 
   private boolean looksAhead;
@@ -42,9 +42,7 @@ public final class Step<E> {
   public Step(Draft<E> draft, @Nullable Map<String, AttributeValue> seen) {
     this(draft.intent(), null);
     this.draft = draft;
-    if (seen != null || !intent.verb().readsFirst()) {
-      replan(seen);
-    }
+    replan(seen);
   }
 
   /**
@@ -90,7 +88,9 @@ public final class Step<E> {
         .storedItem(wire, draft().key())
         .map(
             stored -> {
-              if (!looksAhead || intent.schema().roles().isLive(stored, draft().now())) {
+              if (!looksAhead
+                  || draft().continuesCount()
+                  || intent.schema().roles().isLive(stored, draft().now())) {
                 replan(stored);
               }
               looksAhead = false;
@@ -119,6 +119,18 @@ public final class Step<E> {
   /** Those of its latest plan. */
   public List<GuardedWrite> writes() {
     return plan == null ? List.of() : plan.writes();
+  }
+
+  /** The entities that some steps' latest plans store whole. */
+  static List<Object> entitiesOf(List<Step<?>> steps) {
+    return steps.stream()
+        .<Object>mapMulti(
+            (step, entities) -> {
+              if (step.plan != null && step.plan.entity() != null) {
+                entities.accept(step.plan.entity());
+              }
+            })
+        .toList();
   }
 
   /** Once its plan has applied: the entity as stored, or for a delete by key as it was. */

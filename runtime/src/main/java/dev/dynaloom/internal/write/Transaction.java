@@ -96,7 +96,9 @@ final class Transaction implements Delivery {
     boolean speaksForItself =
         failure instanceof WriteOutcomeUnknownException
             || failure instanceof InvalidRequestException;
-    return mayHaveApplied() && !speaksForItself ? Failures.unknown(null, failure) : failure;
+    return mayHaveApplied() && !speaksForItself
+        ? Failures.unknown(null, Step.entitiesOf(steps), failure)
+        : failure;
   }
 
   @Override
@@ -108,6 +110,7 @@ final class Transaction implements Delivery {
           null,
           "A transaction may have applied too long ago for its token to protect a repeat, so it was"
               + " not sent again. Read its items to find out.",
+          Step.entitiesOf(steps),
           null);
     }
     List<ItemWrite> requests = requestsOf(writes);

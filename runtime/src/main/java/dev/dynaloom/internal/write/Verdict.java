@@ -14,13 +14,13 @@ import dev.dynaloom.internal.plan.Refusals;
 import dev.dynaloom.internal.table.Failures;
 import dev.dynaloom.internal.wire.Attempts;
 import dev.dynaloom.internal.wire.Wire;
+import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Items;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
-import software.amazon.awssdk.services.dynamodb.model.TransactionConflictException;
 
 /**
  * Finds out why DynamoDB refused one write, and what follows: an exception, or else its step is
@@ -101,7 +101,11 @@ record Verdict(
           ? AGAIN
           : refuse(Refusals.outraced(draft, races, stored, cause));
     } else if (failed.reason() == Reason.GUESS) {
-      step.replan(stored);
+      try {
+        step.replan(stored);
+      } catch (CodecException e) {
+        return refuse(e.translated(draft.table()));
+      }
       return again();
     } else if (countsAsAbsent && !step.intent.creates()) {
       Check onNothing = write.checks().firstFailing(Map.of());
@@ -126,7 +130,7 @@ record Verdict(
                 .recover(
                     failure ->
                         failure instanceof ConditionalCheckFailedException
-                                || failure instanceof TransactionConflictException
+                                || Failures.isConflict(failure)
                             ? Flow.of(false)
                             : Flow.fail(failure)));
   }

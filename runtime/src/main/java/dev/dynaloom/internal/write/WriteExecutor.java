@@ -124,8 +124,7 @@ public final class WriteExecutor {
     } else if (transaction == null && writes.size() > 1) {
       transaction = new Transaction(wire, steps, null);
     }
-    Delivery delivery =
-        transaction != null ? transaction : new SingleRequest(wire, steps.get(0).draft());
+    Delivery delivery = transaction != null ? transaction : new SingleRequest(wire, steps.get(0));
     return delivery
         .send(writes, attempt, !mayReplan(attempt))
         .then(

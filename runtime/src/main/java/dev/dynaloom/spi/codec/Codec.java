@@ -1,5 +1,6 @@
 package dev.dynaloom.spi.codec;
 
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Map;
 import java.util.UUID;
@@ -73,6 +74,16 @@ public abstract class Codec<T> {
   /** The codec of a list's or set's elements, or of a map's values. */
   public Codec<?> element() {
     throw unsupported("elements");
+  }
+
+  /** Whether a value may be, or contain, an object of one of the user's classes. */
+  public boolean holdsObjects() {
+    return false;
+  }
+
+  /** The greatest or the least number that can be read; null where DynamoDB's own limits bind. */
+  public @Nullable BigDecimal limit(boolean upper) {
+    return null;
   }
 
   /** The codec of a map's keys. */

@@ -31,7 +31,8 @@ public final class CodecException extends RuntimeException {
     return prepend(name, false);
   }
 
-  CodecException atIndex(int index) {
+  /** Puts a list's index in front of the path, and returns this exception. */
+  public CodecException atIndex(int index) {
     return prepend("[" + index + "]", true);
   }
 

@@ -1,5 +1,6 @@
 package dev.dynaloom.spi.codec;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -7,7 +8,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** A codec of {@code T} that stores what a codec of {@code S} stores. */
 public abstract class ForwardingCodec<T, S> extends Codec<T> {
-  final Codec<S> inner;
+  protected final Codec<S> inner;
 
   protected ForwardingCodec(Codec<S> inner) {
     super(inner.storedType());
@@ -42,6 +43,16 @@ public abstract class ForwardingCodec<T, S> extends Codec<T> {
   @Override
   public Codec<?> element() {
     return inner.element();
+  }
+
+  @Override
+  public boolean holdsObjects() {
+    return inner.holdsObjects();
+  }
+
+  @Override
+  public @Nullable BigDecimal limit(boolean upper) {
+    return inner.limit(upper);
   }
 
   @Override

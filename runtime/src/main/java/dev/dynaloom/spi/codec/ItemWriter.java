@@ -6,6 +6,9 @@ public abstract class ItemWriter {
   private static final int MAX_NAME_BYTES = 65_535;
   private static final int LONGEST_ASCII_VALUE = 36;
 
+  /** Covers any value that counts as one byte, such as a number or a zoned time. */
+  private static final int MAX_SHORT_VALUE = 80;
+
   /** Up to here an item is written whole, so that its size can be reported. */
   private static final int HOPELESS_BYTES = 4 * Items.MAX_BYTES;
 
@@ -14,17 +17,14 @@ public abstract class ItemWriter {
 
   protected final ValuesPool pool = new ValuesPool();
 
-  /** The empty sets so far that a default might fill; see {@link EmptiedSets}. */
-  public int emptySets;
-
-  /** Whether this writes for {@link EmptiedSets}, which must not start over at each level. */
-  boolean isTrial;
-
   /** The lists and maps around the next value. */
   private int depth;
 
   /** The fewest bytes that what was written can take. */
   private long spent;
+
+  /** The part of that which is chars and bytes. The rest is one for each value. */
+  private long onText;
 
   protected ItemWriter() {}
 
@@ -32,12 +32,20 @@ public abstract class ItemWriter {
   public final void name(Property<?> property) {
     checkDepth();
     spend(1);
+    spendOnText(property.attribute().length());
     putName(property);
   }
 
   /** Names the next value after a map's key. */
   public final void name(String name) {
     checkDepth();
+    spend(1);
+    spendOnText(name.length());
+    putName(checkedName(name));
+  }
+
+  /** The name itself, if a map can have it as a key. */
+  public static String checkedName(String name) {
     // Three bytes a char at most, so a short name needs no counting.
     if (name.isEmpty()
         || (name.length() > MAX_NAME_BYTES / 3 && Items.utf8Length(name) > MAX_NAME_BYTES)) {
@@ -45,20 +53,29 @@ public abstract class ItemWriter {
           "A key of the map is empty or over 65535 bytes, which DynamoDB rejects. Change the key,"
               + " or keep the entries in a list.");
     }
-    spend(name.length() + 1);
-    putName(wellFormed(name));
+    return wellFormed(name);
   }
 
   /** Writes an S. */
   public final void text(String text) {
-    spend(text.length());
+    spendOnText(text.length());
     putText(StoredType.S, wellFormed(text));
   }
 
   /** Writes a B. */
   public final void bytes(byte[] bytes) {
-    spend(bytes.length);
+    spendOnText(bytes.length);
     putBytes(bytes);
+  }
+
+  /** At least the size of the item so far. */
+  public final long roughSize() {
+    return 3 * onText + MAX_SHORT_VALUE * (spent - onText);
+  }
+
+  private void spendOnText(int length) {
+    onText += length;
+    spend(length);
   }
 
   /** Stops early at a value that shares its parts, and would fill the memory once spelled out. */
@@ -99,6 +116,7 @@ public abstract class ItemWriter {
 
   protected final void beginItem() {
     spent = 0;
+    onText = 0;
     depth = 0;
   }
 

@@ -85,6 +85,17 @@ public final class Layout {
     }
   }
 
+  /** Refuses values with an object that would not read back. It leaves them as they are. */
+  public void tryObjects(Values values) {
+    Values copy = null;
+    for (Property<?> property : inexact) {
+      if (property.codec().holdsObjects()) {
+        copy = copy == null ? values.copy() : copy;
+        property.reread(copy);
+      }
+    }
+  }
+
   /** Whether each property has the {@link Codec#same} value in both. */
   public boolean same(Values one, Values other) {
     for (Property<?> property : properties) {

@@ -1,6 +1,7 @@
 package dev.dynaloom.spi.codec;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 
@@ -14,6 +15,9 @@ public final class Numbers {
 
   /** Far beyond any storable number; parsing is quadratic in the length. */
   private static final int MAX_TEXT_LENGTH = 1000;
+
+  /** A digit takes less than 10/3 bits. */
+  private static final int MAX_BITS = Items.MAX_BYTES * 10 / 3;
 
   /** This many digits always fit a long. */
   private static final int LONG_DIGITS = 18;
@@ -83,6 +87,7 @@ public final class Numbers {
 
   /** The number, less any zeros beyond DynamoDB's precision. */
   public static BigDecimal storable(BigDecimal number) {
+    bounded(number.unscaledValue());
     long exponent = (long) number.precision() - number.scale() - 1;
     if (exponent < MIN_EXPONENT || exponent > MAX_EXPONENT) {
       if (number.signum() == 0) {
@@ -128,9 +133,26 @@ public final class Numbers {
     return isPlainInteger(text) ? text : parseDecimal(text).toPlainString();
   }
 
-  /** One byte, and one for every two significant digits. */
+  /** One byte, one for each pair of digits that is counted from the point, and one for a minus. */
   static int storedSize(String text) {
-    return 1 + (significantDigits(text) + 1) / 2;
+    BigDecimal number = new BigDecimal(text).stripTrailingZeros();
+    if (number.signum() == 0) {
+      return 1;
+    }
+    int lowest = -number.scale();
+    int highest = lowest + number.precision() - 1;
+    int pairs = Math.floorDiv(highest, 2) - Math.floorDiv(lowest, 2) + 1;
+    return 1 + pairs + (number.signum() < 0 ? 1 : 0);
+  }
+
+  /** Refuses digits that no item can hold, before anything takes the time to spell them out. */
+  public static BigInteger bounded(BigInteger digits) {
+    if (digits.bitLength() > MAX_BITS) {
+      throw new CodecException(
+          "The number has more digits than an item has bytes, and a DynamoDB number has 38. Round"
+              + " it.");
+    }
+    return digits;
   }
 
   /** The digits from the first to the last that is not zero. */

@@ -41,7 +41,7 @@ public final class ObjectCodec<T> extends Codec<T> {
     Layout layout = shape.layout();
     Values values = out.pool.borrow(layout);
     shape.checkedExport(value, values);
-    int emptySets = out.emptySets;
+
     if (writesNulls) {
       for (Property<?> property : layout.stored) {
         property.writeOrNull(out, values);
@@ -49,12 +49,8 @@ public final class ObjectCodec<T> extends Codec<T> {
     } else {
       layout.write(out, values);
     }
-    shape.checkEmptySets(out, values, emptySets);
-    out.pool.giveBack(values);
-  }
 
-  Shape<T> shape() {
-    return shape;
+    out.pool.giveBack(values);
   }
 
   @Override
@@ -79,10 +75,13 @@ public final class ObjectCodec<T> extends Codec<T> {
 
   @Override
   public @Nullable T reread(T value) {
-    Values values = shape.layout().newValues();
-    shape.checkedExport(value, values);
-    shape.layout().reread(values);
-    return emptyIsNull && values.isEmpty() ? super.reread(value) : shape.checkedCreate(values);
+    T read = shape.reread(value, emptyIsNull);
+    return read != null ? read : super.reread(value);
+  }
+
+  @Override
+  public boolean holdsObjects() {
+    return true;
   }
 
   @Override

@@ -83,6 +83,11 @@ public final class Property<T> {
     return keyOnly;
   }
 
+  /** Whether the member is a primitive, which reads as zero where it is missing. */
+  public boolean isPrimitive() {
+    return absent != null;
+  }
+
   /** Whether it is known to write its attribute with a type other than the named one. */
   public boolean isStoredOtherThan(String type) {
     StoredType stored = codec.storedType();
@@ -152,7 +157,11 @@ public final class Property<T> {
 
   void reread(Values values) {
     T value = values.find(this);
-    values.set(this, value == null || keyOnly ? null : codec.reread(value));
+    try {
+      values.set(this, value == null || keyOnly ? null : codec.reread(value));
+    } catch (CodecException e) {
+      throw e.within(name);
+    }
   }
 
   void writeOrNull(ItemWriter out, Values values) {

@@ -1,5 +1,7 @@
 package dev.dynaloom.spi.codec;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.Modifier;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -67,20 +69,27 @@ public abstract class Shape<T> {
     return layout().same(ones, others);
   }
 
-  /**
-   * Writes those of an item's values that are in {@code part}. Its layout begins with this one's.
-   */
-  protected final void writeItem(ItemWriter out, Values whole, Values part) {
-    int emptySets = out.emptySets;
-    whole.layout().write(out, part);
-    checkEmptySets(out, whole, emptySets);
+  /** Whether a write gives a property its value, whatever the object holds. */
+  protected boolean isComputed(Property<?> property) {
+    return false;
   }
 
-  /** Costs nothing unless the writer has met an empty set since it had counted {@code before}. */
-  final void checkEmptySets(ItemWriter out, Values written, int before) {
-    if (out.emptySets != before && !out.isTrial) {
-      EmptiedSets.check(this, written);
+  /** What an object that has been written reads back as, which no default may have changed. */
+  public final T reread(T value) {
+    return requireNonNull(reread(value, false));
+  }
+
+  final @Nullable T reread(T value, boolean emptyIsNull) {
+    Values written = layout().newValues();
+    checkedExport(value, written);
+    if (emptyIsNull && written.isEmpty()) {
+      return null;
     }
+    Values read = written.copy();
+    layout().reread(read);
+    T built = checkedCreate(read);
+    Defaults.check(this, written, read, built);
+    return emptyIsNull && read.isEmpty() ? null : built;
   }
 
   /** Refuses a subclass for a flattened member, which has no shape of its own to do so. */

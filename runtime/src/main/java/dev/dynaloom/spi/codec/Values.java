@@ -1,6 +1,8 @@
 package dev.dynaloom.spi.codec;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +14,9 @@ public final class Values {
 
   /** Whether a property had an attribute other than NULL, even one that read as null. */
   boolean sawValue;
+
+  /** The names of the flattened members that the object had. */
+  List<String> flattened = List.of();
 
   /** The link of {@link ValuesPool}. */
   @Nullable Values nextFree;
@@ -30,6 +35,12 @@ public final class Values {
   @SuppressWarnings("NullableOptional") // A user's getter may return null for an Optional.
   public <T> void setOptional(Property<T> property, @Nullable Optional<? extends T> value) {
     slots[property.slot()] = value == null ? null : value.orElse(null);
+  }
+
+  /** Notes that a flattened member is there, whatever its slots hold. */
+  public void addFlattened(String name) {
+    flattened = new ArrayList<>(flattened);
+    flattened.add(name);
   }
 
   /** The slot's value, or what the property reads as when it is missing. */
@@ -63,6 +74,7 @@ public final class Values {
   public Values copy() {
     Values copy = new Values(layout);
     System.arraycopy(slots, 0, copy.slots, 0, layout.slotCount);
+    copy.flattened = flattened;
     return copy;
   }
 
@@ -76,6 +88,7 @@ public final class Values {
 
   void reset(Layout layout) {
     sawValue = false;
+    flattened = List.of();
     this.layout = layout;
     if (slots.length < layout.slotCount) {
       slots = new Object[layout.slotCount];

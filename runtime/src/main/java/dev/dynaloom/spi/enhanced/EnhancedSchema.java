@@ -122,7 +122,8 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
       Map<String, AttributeValue> item =
           Items.toMap(
               pipeline.stream(
-                  pipeline.stamp(values, Instant.now(), ItemPipeline.Stamps.NO_VERSION)));
+                  pipeline.stamp(values, Instant.now(), ItemPipeline.Stamps.NO_VERSION),
+                  Instant.now()));
       VersionRule version = roles.version();
       if (version != null && metadata.takesZeroAsStored() && !version.wasStored(values)) {
         item.remove(version.property().attribute());

@@ -46,14 +46,15 @@ public final class EntityDefinition {
     return this;
   }
 
-  /** Sets the version, which counts 1, 2, 3. */
+  /** Sets the version, which starts at a random number. */
   public EntityDefinition version(Property<?> property) {
-    return version(property, 0, 1);
+    version = new VersionRule(property, false, 0, 1);
+    return this;
   }
 
-  /** Sets the version, which counts as the Enhanced Client's annotation says. */
-  public EntityDefinition version(Property<?> property, long start, long step) {
-    version = new VersionRule(property, start, step);
+  /** Sets a version whose first value is the start plus the step. */
+  public EntityDefinition countedVersion(Property<?> property, long start, long step) {
+    version = new VersionRule(property, true, start, step);
     return this;
   }
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.ItemReader;
-import dev.dynaloom.spi.codec.ItemSource;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Layout;
 import dev.dynaloom.spi.codec.Property;
@@ -204,10 +203,9 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
     return keys.keyOf(valuesOfKey(key));
   }
 
-  /**
-   * Complete values as an item for either carrier, of which only those in {@code part} are written.
-   */
-  public final ItemSource source(Values whole, Values part) {
-    return out -> writeItem(out, whole, part);
+  @Override
+  protected final boolean isComputed(Property<?> property) {
+    return roles.derived().containsKey(property)
+        || (roles.version() != null && roles.version().property().equals(property));
   }
 }

@@ -7,6 +7,7 @@ import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.codec.Values;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -65,6 +66,36 @@ public record IndexSchema(
     }
   }
 
+  /**
+   * The same for the partition or the sort key, whose limit holds for the sum of its attributes.
+   */
+  public void check(
+      List<KeyAttribute> keys, Function<KeyAttribute, @Nullable AttributeValue> values) {
+    long bytes = 0;
+    for (KeyAttribute key : keys) {
+      AttributeValue value = values.apply(key);
+      if (value != null) {
+        check(key, value);
+        bytes += Items.sizeOf(value);
+        if (bytes > limitOf(key)) {
+          throw new CodecException(
+                  "takes the attributes of a key of index "
+                      + name
+                      + " to "
+                      + bytes
+                      + " bytes, and together they may have "
+                      + limitOf(key)
+                      + ". Shorten them.")
+              .within(key.stored().name());
+        }
+      }
+    }
+  }
+
+  private int limitOf(KeyAttribute key) {
+    return sort.contains(key) ? MAX_SORT_BYTES : MAX_PARTITION_BYTES;
+  }
+
   void check(KeyAttribute key, Values values) {
     if (key.type() == StoredType.B) {
       AttributeValue bytes = Slots.attribute(key.stored(), values);
@@ -84,7 +115,7 @@ public record IndexSchema(
     if (bytes > 0 && bytes <= MAX_SORT_BYTES) {
       return;
     }
-    int limit = sort.contains(key) ? MAX_SORT_BYTES : MAX_PARTITION_BYTES;
+    int limit = limitOf(key);
     if (bytes == 0 || bytes > limit) {
       String owner = kind == Kind.TABLE ? "the table" : "index " + name;
       String hint = bytes == 0 && kind != Kind.TABLE ? " Null leaves an item out of an index." : "";

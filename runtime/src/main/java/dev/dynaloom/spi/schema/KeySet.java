@@ -140,6 +140,9 @@ public final class KeySet {
       key.compose(values);
       index.check(key, values);
     }
+    if (keys.size() > 1 && index.kind() == IndexSchema.Kind.GLOBAL) {
+      index.check(keys, key -> Slots.attribute(key.stored(), values));
+    }
   }
 
   /** The table's key as a request carries it, from values whose keys are complete. */

@@ -3,16 +3,31 @@ package dev.dynaloom.spi.schema;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
+import java.security.SecureRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How an entity's version counts.
  *
  * @param property the version, an int or a long
+ * @param counted whether every item starts at one version, and not at a random one
  * @param start the version of an entity that was never stored
  * @param step what each write adds
  */
-public record VersionRule(Property<?> property, long start, long step) {
+public record VersionRule(Property<?> property, boolean counted, long start, long step) {
+  /** Nine digits leave an int room for a billion writes. */
+  private static final int LEAST_RANDOM = 100_000_000;
+
+  /** Other generators repeat themselves in JVMs that were restored from one snapshot. */
+  private static final class Chance {
+    static final SecureRandom SOURCE = new SecureRandom();
+  }
+
+  /** The version of a new item. */
+  public long first() {
+    return counted ? start + step : Chance.SOURCE.nextInt(LEAST_RANDOM, 10 * LEAST_RANDOM);
+  }
+
   /** The version that the values hold, or null. */
   public @Nullable Long in(Values values) {
     return values.find(property) instanceof Number number ? number.longValue() : null;
@@ -28,7 +43,9 @@ public record VersionRule(Property<?> property, long start, long step) {
   public void advance(Values values, @Nullable Long current) {
     try {
       Slots.parse(
-          property, values, Long.toString(Math.addExact(current == null ? start : current, step)));
+          property,
+          values,
+          Long.toString(current == null ? first() : Math.addExact(current, step)));
     } catch (CodecException | ArithmeticException e) {
       throw new CodecException(
               "has reached the largest value of its type. Make the version a long.", e)

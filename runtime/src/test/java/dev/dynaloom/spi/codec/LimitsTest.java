@@ -122,6 +122,26 @@ class LimitsTest {
     assertThat(write(Codecs.BIG_DECIMAL, new BigDecimal(number))).isEqualTo(fromN(number));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "0, 1",
+    "7, 2",
+    "42, 2",
+    "100, 2",
+    "123, 3",
+    "110, 3",
+    "1.5, 3",
+    "0.15, 2",
+    "0.015, 3",
+    "12.34, 3",
+    "-7, 3",
+    "1E+125, 2",
+    "1.50, 3"
+  })
+  void aNumberTakesAByteForEachPairOfDigitsFromItsPoint(String number, int bytes) {
+    assertThat(Items.sizeOf(AttributeValue.fromN(number))).isEqualTo(bytes);
+  }
+
   @Test
   void thirtyTwoLevelsAreTheMost() {
     AttributeValue value = fromS("deep");

@@ -18,9 +18,12 @@ import dev.dynaloom.errors.BulkWriteException;
 import dev.dynaloom.errors.ConditionFailedException;
 import dev.dynaloom.errors.TransactionFailedException;
 import dev.dynaloom.errors.VersionConflictException;
+import dev.dynaloom.errors.WriteOutcomeUnknownException;
 import dev.dynaloom.expression.Update;
+import dev.dynaloom.it.support.CannedHttp;
 import dev.dynaloom.it.support.Fault;
 import dev.dynaloom.it.support.FaultProxy;
+import dev.dynaloom.it.support.Reply;
 import dev.dynaloom.testkit.DynaloomTest;
 import dev.dynaloom.testkit.Feature;
 import dev.dynaloom.testkit.Requires;
@@ -59,23 +62,39 @@ class OrdersSamplesTest {
 
   @Test
   void versions(OrderRepository orders) {
-    Order stored = orders.insert(order); // version 1
-    Order cheaper = orders.save(stored.withTotal(BigDecimal.ONE)); // version 2
-    orders.put(cheaper, ORDER.status().eq(DRAFT)); // version 3, if still a draft
+    Order stored = orders.insert(order); // version 482913077, say
+    Order cheaper = orders.save(stored.withTotal(BigDecimal.ONE)); // 482913078
+    orders.put(cheaper, ORDER.status().eq(DRAFT)); // 482913079, if still a draft
 
     assertThatThrownBy(() -> orders.save(stored)).isInstanceOf(VersionConflictException.class);
   }
 
   @Test
+  void lostReply() {
+    List<Order> toReview = new ArrayList<>();
+    try (CannedHttp http = new CannedHttp().reply(Reply.lost(), Reply.ok("{}"))) {
+      var orders = new OrderRepository(http.dynaloom());
+
+      try {
+        orders.insert(order);
+      } catch (WriteOutcomeUnknownException e) {
+        toReview.add(e.sentItem(Order.class).orElseThrow());
+      }
+    }
+
+    assertThat(toReview).singleElement().matches(sent -> sent.version() > 0);
+  }
+
+  @Test
   void modify(OrderRepository orders) {
-    orders.insert(order);
+    long first = orders.insert(order).version();
     BigDecimal fee = BigDecimal.ONE;
 
     Order withFee = orders.modify(key, o -> o.withTotal(o.total().add(fee)));
     orders.update(key, ORDER.status().set(PAID).expectVersion(withFee.version()));
 
     assertThat(orders.getConsistent(key))
-        .contains(new Order("c-1", "2027-001", PAID, now, new BigDecimal(11), 3));
+        .contains(new Order("c-1", "2027-001", PAID, now, new BigDecimal(11), first + 2));
   }
 
   @Test

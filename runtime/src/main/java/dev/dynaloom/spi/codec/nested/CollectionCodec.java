@@ -93,14 +93,24 @@ public final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> 
   public @Nullable C reread(C value) {
     if (kind == Kind.LINKED_HASH_SET && element.isExact() && value instanceof Set) {
       return value.isEmpty() ? null : (C) new LinkedHashSet<>(value);
-    } else if (kind != Kind.ARRAY_LIST) {
+    } else if (kind != Kind.ARRAY_LIST && !holdsObjects()) {
       return super.reread(value);
     }
     List<@Nullable E> copy = new ArrayList<>(value);
     for (int i = 0; !element.isExact() && i < copy.size(); i++) {
-      copy.set(i, element.rereadElement(copy.get(i)));
+      try {
+        copy.set(i, element.rereadElement(copy.get(i)));
+      } catch (CodecException e) {
+        throw e.atIndex(i);
+      }
     }
-    return (C) copy;
+    // Only the stored form shows what any other collection makes of them.
+    return kind == Kind.ARRAY_LIST ? (C) copy : super.reread(value);
+  }
+
+  @Override
+  public boolean holdsObjects() {
+    return element.holdsObjects();
   }
 
   @Override

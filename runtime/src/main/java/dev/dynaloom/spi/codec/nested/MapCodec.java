@@ -99,13 +99,22 @@ public final class MapCodec<K, V, M extends Map<K, V>> extends Codec<M> {
   @Override
   public M reread(M map) {
     M copy = create();
-    map.forEach(
-        (name, value) ->
-            add(
-                copy,
-                key.isExact() ? name : key.parseMapKey(key.formatMapKey(name)),
-                element.rereadElement(value)));
+    try {
+      map.forEach(
+          (name, value) ->
+              add(
+                  copy,
+                  key.isExact() ? name : key.parseMapKey(key.formatMapKey(name)),
+                  element.rereadElement(value)));
+    } catch (CodecException e) {
+      throw e.atKey();
+    }
     return copy;
+  }
+
+  @Override
+  public boolean holdsObjects() {
+    return element.holdsObjects();
   }
 
   /** By the keys' text, since a map may have a comparator, and a key no {@code equals}. */

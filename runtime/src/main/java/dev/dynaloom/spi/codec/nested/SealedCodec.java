@@ -78,6 +78,21 @@ public final class SealedCodec<T> extends Codec<T> {
   }
 
   @Override
+  public @Nullable T reread(T value) {
+    for (Variant<? extends T> variant : variants) {
+      if (variant.type().isInstance(value)) {
+        return variant.reread(value);
+      }
+    }
+    return super.reread(value);
+  }
+
+  @Override
+  public boolean holdsObjects() {
+    return true;
+  }
+
+  @Override
   protected boolean sameContent(T one, T other) {
     return variants.stream().anyMatch(variant -> variant.holdsSame(one, other));
   }
@@ -113,6 +128,10 @@ public final class SealedCodec<T> extends Codec<T> {
   private record Variant<V>(String tag, Class<?> type, Shape<V> shape) {
     boolean holdsSame(Object one, Object other) {
       return type.isInstance(one) && type.isInstance(other) && shape.same((V) one, (V) other);
+    }
+
+    V reread(Object value) {
+      return shape.reread((V) value);
     }
 
     void writeMembers(ItemWriter out, Object value) {

@@ -50,6 +50,7 @@ final class BigDecimalCodec extends ScalarCodec<BigDecimal> {
 
   /** Adding 1 to 1E+999999999 would take minutes and a gigabyte. */
   private static BigDecimal bounded(BigDecimal number) {
+    Numbers.bounded(number.unscaledValue());
     if (Math.abs((long) number.scale()) > Items.MAX_BYTES) {
       throw new CodecException(
           "The number's exponent gives it more digits than an item has bytes. Correct it, or make"

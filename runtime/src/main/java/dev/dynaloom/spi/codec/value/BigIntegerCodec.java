@@ -30,7 +30,7 @@ final class BigIntegerCodec extends ScalarCodec<BigInteger> {
 
   @Override
   public String formatMapKey(BigInteger value) {
-    return value.toString();
+    return Numbers.bounded(value).toString();
   }
 
   @Override

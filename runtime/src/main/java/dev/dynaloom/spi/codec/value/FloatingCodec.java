@@ -6,7 +6,9 @@ import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.Numbers;
 import dev.dynaloom.spi.codec.StoredType;
+import java.math.BigDecimal;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Float and Double. A stored number reads as the nearest one; overflow and underflow are refused.
@@ -96,6 +98,11 @@ final class FloatingCodec<T extends Number> extends ScalarCodec<T> {
       return (T) Float.valueOf((float) value);
     }
     return (T) Double.valueOf(value);
+  }
+
+  @Override
+  public @Nullable BigDecimal limit(boolean upper) {
+    return single ? new BigDecimal(upper ? "3.4028235E38" : "-3.4028235E38") : null;
   }
 
   @Override

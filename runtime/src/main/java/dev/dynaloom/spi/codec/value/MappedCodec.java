@@ -45,11 +45,18 @@ final class MappedCodec<T, S> extends ForwardingCodec<T, S> {
 
   @Override
   protected @Nullable S unwrap(T value) {
+    S content;
     try {
-      return wrapping.unwrap(value);
+      content = wrapping.unwrap(value);
     } catch (RuntimeException e) {
       throw CodecException.thrownBy("The value's accessor", e);
     }
+    if (empty == null && (content == null || inner.isAbsent(content))) {
+      throw new CodecException(
+          "The value holds null or nothing else to store, so it would read back as null. Use null"
+              + " in its place.");
+    }
+    return content;
   }
 
   @Override

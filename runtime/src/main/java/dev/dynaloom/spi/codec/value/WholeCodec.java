@@ -4,6 +4,7 @@ import dev.dynaloom.spi.codec.AttributeValues;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.Numbers;
 import dev.dynaloom.spi.codec.StoredType;
+import java.math.BigDecimal;
 import java.util.List;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -47,6 +48,11 @@ final class WholeCodec<T extends Number> extends ScalarCodec<T> {
   @Override
   protected AttributeValue storedForm(T value) {
     return AttributeValues.number(format(value));
+  }
+
+  @Override
+  public BigDecimal limit(boolean upper) {
+    return BigDecimal.valueOf(upper ? ~min : min);
   }
 
   @Override

@@ -1,0 +1,97 @@
+package dev.dynaloom.internal.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dynaloom.internal.expression.Action;
+import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Defaults;
+import dev.dynaloom.spi.codec.Items;
+import dev.dynaloom.spi.codec.Shape;
+import dev.dynaloom.spi.codec.Values;
+import dev.dynaloom.spi.schema.AttributePath;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * Tries the class without each attribute that an update takes away. A default must not come back in
+ * its place, and the item must stay readable. The key alone is tried until an item was seen.
+ *
+ * @param seen the stored item; null if it was not looked at
+ */
+record Removals(Draft<?> draft, @Nullable Map<String, AttributeValue> seen) {
+  /** Refuses a harmful removal, and gives false if only the stored item can tell. */
+  boolean approve() {
+    boolean known = true;
+    for (Action action : draft.intent().changes().actions()) {
+      if (action.kind() == Action.Kind.REMOVE) {
+        known &= approve(action.path());
+      }
+    }
+    return known;
+  }
+
+  /** The same for one path. */
+  boolean approve(AttributePath<?> path) {
+    boolean fills;
+    try {
+      fills = isFilledIn(path);
+    } catch (CodecException unreadable) {
+      if (seen != null && isReadable(seen)) {
+        throw unreadable.within(path.toString()).inStoredItem(false);
+      }
+      return seen != null;
+    }
+    if (fills) {
+      throw Defaults.wouldFill().within(path.toString());
+    }
+    return true;
+  }
+
+  /** Whether an attribute is known to leave nothing wrong when it goes. */
+  boolean isHarmless(AttributePath<?> path) {
+    try {
+      return !isFilledIn(path);
+    } catch (CodecException unreadable) {
+      return false;
+    }
+  }
+
+  private boolean isFilledIn(AttributePath<?> path) {
+    if (path.isElement()) {
+      return false;
+    }
+    AttributePath<?> parent = path.parent();
+    Map<String, AttributeValue> members = membersAfterUpdate(parent);
+    members.remove(path.step().toString());
+    Shape<?> shape =
+        parent == null ? draft.schema() : requireNonNull(parent.codec().shapeOf(members));
+    Values read =
+        parent == null
+            ? draft.schema().fromItem(members)
+            : Items.fromMap(members, shape.layout()::read);
+    return Defaults.fills(shape, read, path.step().toString());
+  }
+
+  /** The item's attributes, or those of an object within it, with what is set and removed there. */
+  private Map<String, AttributeValue> membersAfterUpdate(@Nullable AttributePath<?> owner) {
+    Map<String, AttributeValue> item = seen == null || seen.isEmpty() ? draft.key() : seen;
+    AttributeValue object = owner == null ? AttributeValue.fromM(item) : owner.in(item);
+    Map<String, AttributeValue> members = new HashMap<>(object == null ? Map.of() : object.m());
+    for (Action action : draft.intent().changes().actions()) {
+      boolean assigns = action.kind() == Action.Kind.SET || action.kind() == Action.Kind.REMOVE;
+      if (assigns && Objects.equals(action.path().parent(), owner)) {
+        members.compute(action.path().step().toString(), (name, was) -> action.value());
+      }
+    }
+    return members;
+  }
+
+  /** An item that is not may be what the update is to mend. */
+  private boolean isReadable(Map<String, AttributeValue> item) {
+    return draft.schema().roles().isLive(item, draft.now())
+        && Refusals.readable(draft, item) != null;
+  }
+}
