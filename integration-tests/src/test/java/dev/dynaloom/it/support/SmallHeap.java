@@ -1,0 +1,45 @@
+package dev.dynaloom.it.support;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** Runs a program of the tests in a JVM of its own, with a heap of 128 MB. */
+public final class SmallHeap {
+  private SmallHeap() {}
+
+  /** Gives all that the program printed. Fails if it runs out of memory or time, or throws. */
+  public static String run(Duration timeout, Class<?> program, String... arguments)
+      throws IOException, InterruptedException {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx128m",
+                "-XX:+ExitOnOutOfMemoryError",
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                program.getName()));
+    command.addAll(List.of(arguments));
+    Path log = Files.createTempFile("small-heap", ".log");
+    Process child =
+        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+    try {
+      boolean ended = child.waitFor(timeout.toMillis(), TimeUnit.MILLISECONDS);
+      String output = Files.readString(log);
+      assertThat(ended).as("ended within %s, having printed:%n%s", timeout, output).isTrue();
+      assertThat(child.exitValue()).as("the exit status, after:%n%s", output).isZero();
+      return output;
+    } finally {
+      child.destroyForcibly().waitFor();
+      Files.delete(log);
+    }
+  }
+}
