@@ -14,12 +14,12 @@ import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 /** Runs flows on the calling thread, with a blocking client. */
 public final class BlockingRunner {
   private final DynamoDbClient client;
-  private final @Nullable Executor forks;
+  private final Forks forks;
 
   /** Forked flows run on {@code forks}, or on shared daemon threads if it is null. */
   public BlockingRunner(DynamoDbClient client, @Nullable Executor forks) {
     this.client = client;
-    this.forks = forks;
+    this.forks = new Forks(forks);
   }
 
   /** Gives the flow's value or throws its failure. An interrupt cancels it; the flag is kept. */
@@ -57,7 +57,7 @@ public final class BlockingRunner {
 
     private void waitFor(CompletableFuture<?> awaited) {
       try {
-        awaited.get();
+        forks.await(awaited, sources());
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
         cancel();
@@ -92,7 +92,7 @@ public final class BlockingRunner {
     <T> CompletableFuture<T> fork(Flow<T> flow) {
       BlockingRun forked = new BlockingRun(flow, true);
       Outcome<T> result = forked.newResult();
-      (forks == null ? SharedThreads.POOL : forks).execute(() -> forked.finishInto(result));
+      forks.start(result, () -> forked.finishInto(result));
       return result;
     }
 

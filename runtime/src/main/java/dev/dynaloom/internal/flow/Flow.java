@@ -1,6 +1,7 @@
 package dev.dynaloom.internal.flow;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -106,12 +107,15 @@ public abstract class Flow<T> {
 
   /** Waits for the future, and fails with its unwrapped exception. */
   public static <T> Flow<T> await(CompletableFuture<T> future) {
+    return awaitAny(List.of(future));
+  }
+
+  /** The same for whichever ends first. A blocking run may meanwhile run the forks among them. */
+  public static <T> Flow<T> awaitAny(List<CompletableFuture<T>> futures) {
     return new Flow<>() {
       @Override
       void step(Run run) {
-        run.requireNotCancelled();
-        // A copy, since cancelling the waiter must not cancel what it waits for.
-        run.await(future.copy());
+        run.awaitAny(futures);
       }
     };
   }

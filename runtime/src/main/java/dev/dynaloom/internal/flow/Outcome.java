@@ -13,6 +13,9 @@ final class Outcome<T> extends CompletableFuture<T> {
   private final Runnable stop;
   private volatile boolean overruled;
 
+  /** The work of a blocking fork, for a waiter to run if nobody else does. */
+  volatile Forks.@Nullable Job job;
+
   @SuppressWarnings("FutureReturnValueIgnored")
   Outcome(Runnable stop) {
     this.stop = stop;

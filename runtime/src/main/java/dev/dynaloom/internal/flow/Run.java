@@ -26,6 +26,7 @@ abstract class Run {
   private @Nullable Object value;
   private @Nullable RuntimeException failure;
   private @Nullable CompletableFuture<?> suspendedOn;
+  private List<? extends CompletableFuture<?>> sources = List.of();
   private @Nullable List<CompletableFuture<?>> forks;
   private volatile @Nullable CompletableFuture<?> lastAwaited;
   private volatile @Nullable Call<?> lastCall;
@@ -126,9 +127,22 @@ abstract class Run {
     }
   }
 
+  /** Suspends the run until one of the futures ends. Cancelling the run leaves them alone. */
+  final void awaitAny(List<? extends CompletableFuture<?>> futures) {
+    requireNotCancelled();
+    sources = futures;
+    await(CompletableFuture.anyOf(futures.toArray(new CompletableFuture<?>[0])));
+  }
+
+  /** The futures, such as forks', of which any would end the present wait. */
+  final List<? extends CompletableFuture<?>> sources() {
+    return sources;
+  }
+
   /** Takes the outcome of the completed future that the run was suspended on. */
   final void resume(CompletableFuture<?> done) {
     lastAwaited = null;
+    sources = List.of();
     try {
       succeed(done.join());
     } catch (RuntimeException e) {

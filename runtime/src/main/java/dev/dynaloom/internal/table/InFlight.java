@@ -91,8 +91,7 @@ public final class InFlight<T> {
                 return result;
               });
     }
-    return Flow.await(CompletableFuture.anyOf(running.toArray(new CompletableFuture<?>[0])))
-        .then(any -> next());
+    return Flow.awaitAny(List.copyOf(running)).then(any -> next());
   }
 
   /** Stops every flow at its next step, and any that is started later. */
