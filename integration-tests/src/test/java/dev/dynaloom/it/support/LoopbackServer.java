@@ -26,7 +26,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 
 /** An HTTP server on bare sockets, because no library's lets a reply break off where we choose. */
-final class LoopbackServer implements AutoCloseable {
+public final class LoopbackServer implements AutoCloseable {
   private static final String HOST = "127.0.0.1";
 
   private final ServerSocket listener;
@@ -35,11 +35,12 @@ final class LoopbackServer implements AutoCloseable {
   private final Set<Socket> connections = ConcurrentHashMap.newKeySet();
   private final Queue<Throwable> handlerFailures = new ConcurrentLinkedQueue<>();
 
-  interface Handler {
+  /** Is called from several threads. */
+  public interface Handler {
     Reply answer(Request request) throws InterruptedException;
   }
 
-  LoopbackServer(Handler handler) {
+  public LoopbackServer(Handler handler) {
     this.handler = handler;
     try {
       listener = new ServerSocket();
@@ -50,7 +51,7 @@ final class LoopbackServer implements AutoCloseable {
     threads.execute(this::accept);
   }
 
-  URI endpoint() {
+  public URI endpoint() {
     return URI.create("http://" + HOST + ":" + listener.getLocalPort());
   }
 
