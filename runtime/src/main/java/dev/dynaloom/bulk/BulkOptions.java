@@ -7,7 +7,8 @@ import java.util.function.Consumer;
 /**
  * Settings for one bulk call. Start from {@link #defaults}.
  *
- * @param concurrency the most requests in flight; fewer are used while DynamoDB throttles
+ * @param concurrency the most requests in flight; a write uses fewer while DynamoDB throttles, and
+ *     to bound its memory
  * @param maxAttempts how often in a row a batch may be throttled whole before the call gives up
  * @param consistentReads whether {@code getAll} sees every write that was acknowledged before it
  * @param progress told after each request, by one thread at a time

@@ -57,7 +57,9 @@ public final class BulkWriteException extends DynaloomException {
     return failures;
   }
 
-  /** The entries that certainly did not apply. */
+  /**
+   * The entries that certainly did not apply. One that failed by its own fault would fail again.
+   */
   public <T> List<T> notWritten(Class<T> type) {
     return entries(type, false);
   }

@@ -8,6 +8,7 @@ import dev.dynaloom.Dynaloom;
 import dev.dynaloom.bulk.BulkOptions;
 import dev.dynaloom.bulk.BulkProgress;
 import dev.dynaloom.errors.BulkWriteException;
+import dev.dynaloom.errors.ItemExistsException;
 import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.errors.VersionConflictException;
 import dev.dynaloom.it.support.Activity;
@@ -26,7 +27,9 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -264,19 +267,94 @@ class BulkWriteTest extends OnBothFaces {
   @Test
   void saveAllChecksEveryWrite() {
     AccountRepository accounts = open(AccountRepository.class);
-    List<Account> first =
-        accounts.saveAll(List.of(Account.of("a", 1), Account.of("b", 1), Account.of("a", 2)));
-    assertThat(first)
-        .containsExactly(Account.of("b", 1).withVersion(1), Account.of("a", 2).withVersion(1));
+    List<Account> first = accounts.saveAll(List.of(Account.of("b", 1), Account.of("a", 2)));
+    assertThat(first).extracting(Account::id).containsExactly("b", "a");
     accounts.save(first.get(0));
 
     BulkWriteException failure =
         catchThrowableOfType(BulkWriteException.class, () -> accounts.saveAll(first));
 
+    Account saved = first.get(1).withVersion(first.get(1).version() + 1);
     assertThat(failure.notWritten(Account.class)).containsExactly(first.get(0));
-    assertThat(failure.saved(Account.class)).containsExactly(Account.of("a", 2).withVersion(2));
+    assertThat(failure.saved(Account.class)).containsExactly(saved);
     assertThat(failure.failures().get(0).reason()).isInstanceOf(VersionConflictException.class);
-    assertThat(accounts.getConsistent("a").orElseThrow().version()).isEqualTo(2);
+    assertThat(accounts.getConsistent("a")).contains(saved);
+  }
+
+  @Test
+  void theSecondEditOfOneVersionIsAConflictAndSoIsTheSecondNewEntity() {
+    AccountRepository accounts = open(AccountRepository.class);
+    Account read = accounts.insert(Account.of("a", 0));
+    List<Account> input =
+        List.of(read.withBalance(1), read.withBalance(1), Account.of("b", 3), Account.of("b", 4));
+    proxy.script("UpdateItem", Fault.delay(Duration.ofMillis(50)));
+
+    BulkWriteException failure =
+        catchThrowableOfType(BulkWriteException.class, () -> accounts.saveAll(input));
+
+    assertThat(failure.notWritten(Account.class)).containsExactly(input.get(1), input.get(3));
+    assertThat(failure.failures()).allMatch(it -> it.reason() instanceof VersionConflictException);
+    assertThat(direct(AccountRepository.class).scan().consistent().list())
+        .containsExactlyInAnyOrderElementsOf(failure.saved(Account.class))
+        .extracting(Account::balance)
+        .containsExactlyInAnyOrder(1L, 3L);
+  }
+
+  @Test
+  void saveAllLeavesOutOnlyAnObjectThatComesAgain() {
+    Draft twice = new Draft();
+    List<Note> oneKey = List.of(Note.of("n", "first"), Note.of("n", "last"));
+
+    assertThat(open(DraftRepository.class).saveAll(List.of(twice, twice))).hasSize(1);
+    assertThat(notes.saveAll(oneKey)).isEqualTo(oneKey);
+    assertThat(stored()).containsExactly(oneKey.get(1));
+  }
+
+  @Test
+  void aKeyThatGetsItsTimeFromTheWriteNeverReplacesAnotherCallsItem() {
+    TickRepository ticks = open(TickRepository.class);
+    ticks.putAll(List.of(new Tick("a", null, 1)));
+    Tick clash = new Tick("a", null, 2);
+    List<Tick> timed = List.of(new Tick("b", START, 3), new Tick("c", START, 4));
+
+    BulkWriteException failure =
+        catchThrowableOfType(
+            BulkWriteException.class,
+            () -> ticks.putAll(List.of(timed.get(0), timed.get(1), clash, new Tick("d", null, 5))));
+
+    assertThat(failure.notWritten(Tick.class)).containsExactly(clash);
+    assertThat(failure).hasCauseInstanceOf(ItemExistsException.class);
+    assertThat(direct(TickRepository.class).scan().consistent().list())
+        .extracting(Tick::level)
+        .containsExactlyInAnyOrder(1, 3, 4, 5);
+    assertThat(proxy.requests("BatchWriteItem")).map(BulkWriteTest::entries).containsExactly(2);
+  }
+
+  @Test
+  void anUncheckedLoadStillKeepsItsOwnEntitiesApart() {
+    TickRepository ticks = open(TickRepository.class);
+    List<Tick> input = List.of(new Tick("a", null, 1), new Tick("a", null, 2));
+
+    BulkWriteException failure =
+        catchThrowableOfType(BulkWriteException.class, () -> ticks.putAllUnchecked(input));
+
+    assertThat(failure.notWritten(Tick.class)).containsExactly(input.get(1));
+  }
+
+  @Test
+  void theBoundOnBytesLeavesSmallItemsTheirFullBatchesAndConcurrency() {
+    CountDownLatch all = new CountDownLatch(40);
+    Fault answer = Fault.reply(Reply.ok("{}"));
+    proxy.always(
+        "BatchWriteItem",
+        answer.precededBy(() -> all.await(10, TimeUnit.SECONDS)).precededBy(all::countDown));
+
+    notes.putAll(
+        IntStream.range(0, 1000).mapToObj(i -> Note.of("n" + i, "x".repeat(4000))),
+        BulkOptions.defaults().withConcurrency(40));
+
+    assertThat(proxy.requests()).hasSize(40);
+    assertThat(proxy.peakInFlight()).isEqualTo(40);
   }
 
   @Test

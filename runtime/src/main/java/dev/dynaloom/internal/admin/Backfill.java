@@ -6,6 +6,7 @@ import dev.dynaloom.errors.DynaloomException;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.errors.TableMismatchException;
+import dev.dynaloom.internal.bulk.Rejections;
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.plan.Draft;
 import dev.dynaloom.internal.plan.Intent;
@@ -15,6 +16,7 @@ import dev.dynaloom.internal.table.Target;
 import dev.dynaloom.internal.table.Throttling;
 import dev.dynaloom.internal.wire.ItemPage;
 import dev.dynaloom.internal.wire.PageRequest;
+import dev.dynaloom.internal.wire.Weight;
 import dev.dynaloom.internal.write.Step;
 import dev.dynaloom.internal.write.WriteExecutor;
 import dev.dynaloom.spi.codec.CodecException;
@@ -39,12 +41,19 @@ import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedExce
  * report is taken in one at a time.
  */
 public final class Backfill {
+  /** What a page counts for until it has come: DynamoDB's limit. */
+  private static final long UNREAD_PAGE_BYTES = 1 << 20;
+
+  private static final long MAX_HELD_BYTES = 12 * UNREAD_PAGE_BYTES;
+
   private final Target<?> target;
   private final BackfillOptions options;
   private final List<EntitySchema<?, ?>> kinds = new ArrayList<>();
   private final Checkpoint checkpoint;
-  private final Queue<Flow<Page>> due = new ArrayDeque<>();
+  private final Queue<Flow<Page>> toRead = new ArrayDeque<>();
+  private final Queue<Page> toMend = new ArrayDeque<>();
   private BackfillProgress progress;
+  private long heldBytes;
 
   private record Failure(Map<String, AttributeValue> key, DynaloomException cause) {}
 
@@ -52,11 +61,14 @@ public final class Backfill {
     final int segment;
     final ItemPage<Map<String, AttributeValue>> read;
     final List<Failure> failures = new ArrayList<>();
+    final long bytes;
     int updated;
+    boolean mended;
 
     Page(int segment, ItemPage<Map<String, AttributeValue>> read) {
       this.segment = segment;
       this.read = read;
+      bytes = read.items().stream().mapToLong(Weight::of).sum();
     }
   }
 
@@ -97,15 +109,20 @@ public final class Backfill {
         new Iterator<>() {
           @Override
           public boolean hasNext() {
-            return !due.isEmpty();
+            return !toMend.isEmpty() || (!toRead.isEmpty() && heldBytes < MAX_HELD_BYTES);
           }
 
           @Override
           public Flow<Page> next() {
-            return due.remove();
+            Page page = toMend.poll();
+            if (page != null) {
+              return Flow.defer(() -> work(page, page.read.items().iterator()));
+            }
+            heldBytes += UNREAD_PAGE_BYTES;
+            return toRead.remove();
           }
         };
-    return InFlight.forEachDue(pages, options.segments(), this::finish).map(done -> progress);
+    return InFlight.forEachDue(pages, options.segments(), this::arrived).map(done -> progress);
   }
 
   private void schedule(int segment, Map<String, AttributeValue> after) {
@@ -126,13 +143,14 @@ public final class Backfill {
             segment,
             checkpoint.segments(),
             after.isEmpty() ? null : after);
-    due.add(
+    toRead.add(
         Throttling.outlast(target.wire().read(request, Items::readMap))
-            .then(read -> work(new Page(segment, read), read.items().iterator())));
+            .map(read -> new Page(segment, read)));
   }
 
   private Flow<Page> work(Page page, Iterator<Map<String, AttributeValue>> rest) {
     if (!rest.hasNext()) {
+      page.mended = true;
       return Flow.of(page);
     }
     Map<String, AttributeValue> item = rest.next();
@@ -187,12 +205,24 @@ public final class Backfill {
     boolean ofItem =
         failure instanceof MappingException
             || failure instanceof InvalidRequestException
+            || Rejections.mayBeOfItem(failure)
             || failure.getCause() instanceof ConditionalCheckFailedException;
     if (!ofItem || options.failures() == null) {
       return Flow.fail(failure);
     }
     page.failures.add(new Failure(keyOf(item), (DynaloomException) failure));
     return Flow.of(false);
+  }
+
+  /** A page comes back twice, so that small ones make room for more while they are mended. */
+  private void arrived(Page page) {
+    if (page.mended) {
+      heldBytes -= page.bytes;
+      finish(page);
+    } else {
+      heldBytes += page.bytes - UNREAD_PAGE_BYTES;
+      toMend.add(page);
+    }
   }
 
   private void finish(Page page) {

@@ -1,11 +1,10 @@
 package dev.dynaloom.internal.bulk;
 
-import dev.dynaloom.bulk.BulkOptions;
+import static java.util.Objects.requireNonNull;
+
 import dev.dynaloom.errors.AppliedButUnreadableException;
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.plan.Draft;
-import dev.dynaloom.internal.plan.Intent;
-import dev.dynaloom.internal.plan.Intents;
 import dev.dynaloom.internal.plan.Planner;
 import dev.dynaloom.internal.table.Failures;
 import dev.dynaloom.internal.table.ItemKey;
@@ -13,84 +12,65 @@ import dev.dynaloom.internal.table.Target;
 import dev.dynaloom.internal.table.Throttling;
 import dev.dynaloom.internal.wire.Attempts;
 import dev.dynaloom.internal.wire.WriteBatch;
-import dev.dynaloom.spi.schema.EntitySchema;
-import java.time.Instant;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** Up to 25 unconditional puts or deletes, as one BatchWriteItem. */
-final class BatchParcel<T, E> extends Parcel<T> {
+/**
+ * Up to 25 unconditional puts or deletes, as one BatchWriteItem. DynamoDB rejects a whole batch for
+ * one item and does not say which, so a rejected one is sent in halves until that item is alone.
+ */
+final class BatchParcel extends Parcel {
   private static final int MAX_ENTRIES = 25;
 
-  /** Half of DynamoDB's 16 MB, which leaves room for one more item however it is escaped. */
-  private static final long MAX_BYTES = 8L << 20;
+  /** Far below DynamoDB's 16 MB, so that large items still go in several requests at once. */
+  private static final long FULL_BYTES = 512 << 10;
 
   private final Target<?> target;
-  private final EntitySchema<?, ?> schema;
   private final int maxAttempts;
-  private final Function<T, Intent<E>> intent;
-  private final KeyTimes keyTimes;
-  private final Instant now;
+  private final Rejections rejections;
   private final WriteBatch batch;
-  private final List<Draft<E>> drafts = new ArrayList<>(MAX_ENTRIES);
 
-  /** For each key still to be written, the number of its last entry in the batch. */
+  /** For each key, the number of its last entry that was not rejected. */
   private final Map<ItemKey, Integer> pending = new HashMap<>(2 * MAX_ENTRIES);
 
-  private boolean mayHaveApplied;
-  private int sends;
+  /** The entries of the requests that may have applied without our knowing. */
+  private final BitSet inDoubt = new BitSet();
 
-  BatchParcel(
-      Intents<E, ?> intents,
-      Function<T, Intent<E>> intent,
-      KeyTimes keyTimes,
-      BulkOptions options) {
-    this.target = intents.target();
-    this.schema = intents.schema();
-    this.intent = intent;
-    this.keyTimes = keyTimes;
-    this.now = target.now();
-    this.maxAttempts = options.maxAttempts();
+  BatchParcel(Target<?> target, int maxAttempts, Rejections rejections) {
+    this.target = target;
+    this.maxAttempts = maxAttempts;
+    this.rejections = rejections;
     this.batch = target.wire().newBatch(target.table());
   }
 
-  @Override
-  void add(long position, T value) {
-    Draft<E> draft = keyTimes.draft(intent.apply(value), now);
+  /** Takes an entry, or throws and stays as it was. */
+  void add(long position, Draft<?> draft) {
     int number = Planner.addTo(batch, draft);
-    ItemKey key = draft.itemKey();
-    pending.put(key, number);
-    drafts.add(draft);
-    entries.add(new Entry<>(position, value, key));
+    Entry entry = new Entry(position, draft);
+    pending.put(entry.key, number);
+    entries.add(entry);
   }
 
-  @Override
   boolean isFull() {
-    return entries.size() == MAX_ENTRIES || batch.bytes() >= MAX_BYTES;
+    return entries.size() == MAX_ENTRIES || batch.bytes() >= FULL_BYTES;
   }
 
   @Override
-  Flow<Parcel<T>> send() {
-    return Throttling.drain(
-            target.table(), maxAttempts, pending::size, Flow.defer(this::sendPending))
-        .recover(
-            failure -> {
-              RuntimeException reason =
-                  mayHaveApplied
-                      ? Failures.unknown(target.table(), failure)
-                      : Failures.translate(target.table(), failure);
-              entries.stream()
-                  .filter(entry -> !entry.written)
-                  .forEach(entry -> entry.failure = reason);
-              return Flow.of(false);
-            })
+  long bytes() {
+    return batch.bytes();
+  }
+
+  @Override
+  Flow<Parcel> send() {
+    BitSet all = new BitSet();
+    for (int number : pending.values()) {
+      all.set(number);
+    }
+    return deliver(all)
+        .recover(this::failRest)
         .map(
             ended -> {
               discard();
@@ -98,54 +78,111 @@ final class BatchParcel<T, E> extends Parcel<T> {
             });
   }
 
-  private Flow<Boolean> sendPending() {
-    throttled = sends++ > 0;
-    BitSet chosen = new BitSet();
-    for (int number : pending.values()) {
-      chosen.set(number);
-    }
-    Attempts attempts = new Attempts(true);
+  /** Settles some entries, and clears their numbers as they are written. */
+  private Flow<Boolean> deliver(BitSet left) {
+    return Throttling.drain(
+            target.table(), maxAttempts, left::cardinality, Flow.defer(() -> sendOnce(left)))
+        .recover(
+            failure ->
+                Rejections.mayBeOfItem(failure) ? narrow(left, failure) : Flow.fail(failure));
+  }
 
+  private Flow<Boolean> narrow(BitSet suspects, RuntimeException rejection) {
+    if (rejections.concernTheCall()) {
+      return Flow.fail(rejection);
+    } else if (suspects.cardinality() == 1) {
+      return reject(suspects.nextSetBit(0), rejection);
+    }
+    BitSet first = new BitSet();
+    suspects.stream().limit(suspects.cardinality() / 2).forEach(first::set);
+    suspects.andNot(first);
+    return deliver(first).then(done -> deliver(suspects));
+  }
+
+  /** An earlier entry for the key is then replaced by nothing, and must be written itself. */
+  private Flow<Boolean> reject(int number, RuntimeException rejection) {
+    Entry entry = entries.get(number);
+    entry.failure = reasonFor(entry, rejection);
+    rejections.reject(entry);
+    for (int earlier = number - 1; earlier >= 0; earlier--) {
+      if (entries.get(earlier).key.equals(entry.key)) {
+        pending.put(entry.key, earlier);
+        BitSet alone = new BitSet();
+        alone.set(earlier);
+        return deliver(alone);
+      }
+    }
+    return Flow.of(true);
+  }
+
+  private Flow<Boolean> failRest(RuntimeException failure) {
+    for (Entry entry : entries) {
+      if (!entry.written && !entry.rejected) {
+        entry.failure = reasonFor(entry, failure);
+      }
+    }
+    return Flow.of(false);
+  }
+
+  private RuntimeException reasonFor(Entry entry, RuntimeException failure) {
+    return inDoubt.get(requireNonNull(pending.get(entry.key)))
+        ? Failures.unknown(target.table(), failure)
+        : Failures.translate(target.table(), failure);
+  }
+
+  private Flow<Boolean> sendOnce(BitSet left) {
+    Attempts attempts = new Attempts(true);
     return target
         .wire()
-        .batchWrite(batch, chosen, attempts)
+        .batchWrite(batch, left, attempts)
         .map(
             unprocessed -> {
-              mayHaveApplied |= attempts.earlierMayHaveApplied();
-              keepOnly(unprocessed);
+              if (attempts.earlierMayHaveApplied()) {
+                inDoubt.or(left);
+              }
+              rejections.accepted();
+              keepOnly(left, unprocessed);
+              if (!left.isEmpty()) {
+                throttled = true;
+              }
               return true;
             })
         .recover(
             failure -> {
-              mayHaveApplied |= attempts.mayHaveApplied();
+              if (attempts.mayHaveApplied()) {
+                inDoubt.or(left);
+              }
+              noteThrottling(failure);
               return Flow.fail(failure);
             });
   }
 
-  private void keepOnly(List<Map<String, AttributeValue>> unprocessed) {
-    Set<ItemKey> left = new HashSet<>();
+  private void keepOnly(BitSet left, List<Map<String, AttributeValue>> unprocessed) {
+    BitSet processed = (BitSet) left.clone();
     for (Map<String, AttributeValue> item : unprocessed) {
-      left.add(ItemKey.of(schema, item));
+      Integer number = pending.get(ItemKey.of(entries.get(0).draft.schema(), item));
+      if (number == null) {
+        // With a key in another spelling, no entry is known to be written, or not to be.
+        inDoubt.or(left);
+        return;
+      }
+      processed.clear(number);
     }
-    // With a key that came back in another spelling, no entry is known to be written, or not to be.
-    if (!pending.keySet().containsAll(left)) {
-      mayHaveApplied = true;
-      return;
-    }
-    pending.keySet().retainAll(left);
-    for (int i = 0; i < entries.size(); i++) {
-      Entry<T> entry = entries.get(i);
-      if (!entry.written && (left.isEmpty() || !left.contains(entry.key))) {
+    left.andNot(processed);
+    for (Entry entry : entries) {
+      if (!entry.written
+          && !entry.rejected
+          && processed.get(requireNonNull(pending.get(entry.key)))) {
         entry.written = true;
-        applyStamps(drafts.get(i), entry);
+        applyStamps(entry);
       }
     }
   }
 
-  private void applyStamps(Draft<E> draft, Entry<T> entry) {
+  private static void applyStamps(Entry entry) {
     try {
-      if (draft.intent().creates()) {
-        draft.applyStamps(draft.stamped());
+      if (entry.draft.intent().creates()) {
+        entry.draft.applyStamps(entry.draft.stamped());
       }
     } catch (AppliedButUnreadableException e) {
       entry.failure = e;

@@ -1,79 +1,85 @@
 package dev.dynaloom.internal.bulk;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.dynaloom.bulk.BulkOptions;
 import dev.dynaloom.errors.AppliedButUnreadableException;
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.flow.Retry;
 import dev.dynaloom.internal.plan.Draft;
-import dev.dynaloom.internal.plan.Intent;
-import dev.dynaloom.internal.table.Failures;
+import dev.dynaloom.internal.plan.GuardedWrite;
 import dev.dynaloom.internal.table.Target;
+import dev.dynaloom.internal.wire.Weight;
 import dev.dynaloom.internal.write.Step;
 import dev.dynaloom.internal.write.WriteExecutor;
 import java.util.Optional;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** One write with a condition, which a batch cannot carry. */
-final class GuardedParcel<T, E> extends Parcel<T> {
-  private final Function<T, Intent<E>> intent;
+final class GuardedParcel<E> extends Parcel {
+  /**
+   * However small the write, its refusal may bring a stored item of 400 KB, which the SDK copies
+   * several times. No request tells that beforehand, so the heap must have room for it in each.
+   */
+  private static final long HEAP_PER_REQUEST = 8 << 20;
+
+  private static final int MOST_IN_FLIGHT =
+      (int) Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() / HEAP_PER_REQUEST);
+
+  private final Step<E> step;
   private final Receiver<E> receiver;
+  private final Rejections rejections;
   private final int maxAttempts;
-  private @Nullable Step<E> step;
+  private final long bytes;
 
   /** Is given what an entry's write stored, on any thread. */
   interface Receiver<E> {
     void stored(long position, E entity);
   }
 
-  GuardedParcel(Function<T, Intent<E>> intent, BulkOptions options, Receiver<E> receiver) {
-    this.maxAttempts = options.maxAttempts();
-    this.intent = intent;
+  /** Throws if the entity cannot be stored. */
+  GuardedParcel(
+      long position, Draft<E> draft, int maxAttempts, Rejections rejections, Receiver<E> receiver) {
+    this.maxAttempts = maxAttempts;
+    this.rejections = rejections;
     this.receiver = receiver;
-  }
-
-  @Override
-  void add(long position, T value) {
-    Draft<E> draft = Draft.of(intent.apply(value));
     step = new Step<>(draft, null);
-
-    entries.add(new Entry<>(position, value, draft.itemKey()));
+    entries.add(new Entry(position, draft));
+    long weight = 0;
+    for (GuardedWrite write : step.writes()) {
+      weight += Weight.of(write.item()) + Weight.of(write.request().values());
+    }
+    bytes = weight;
   }
 
   @Override
-  boolean isFull() {
-    return step != null;
+  long bytes() {
+    return bytes;
   }
 
   @Override
-  Flow<Parcel<T>> send() {
-    Entry<T> entry = entries.get(0);
-    Step<E> planned = requireNonNull(step);
-    Target<E> target = planned.intent.target();
-    Flow<Optional<E>> write = WriteExecutor.run(planned, target.database().conflictAttempts());
+  int mostInFlight() {
+    return MOST_IN_FLIGHT;
+  }
+
+  @Override
+  Flow<Parcel> send() {
+    Entry entry = entries.get(0);
+    Target<E> target = step.intent.target();
+    Flow<Optional<E>> write = WriteExecutor.run(step, target.database().conflictAttempts());
     return target
         .translate(Retry.outlast(write, this::noteThrottling, maxAttempts))
-        .<Parcel<T>>map(
+        .<Parcel>map(
             stored -> {
               stored.ifPresent(entity -> receiver.stored(entry.position, entity));
               entry.written = true;
+              rejections.accepted();
               return this;
             })
         .recover(
             failure -> {
               entry.written = failure instanceof AppliedButUnreadableException;
               entry.failure = failure;
+              if (Rejections.mayBeOfItem(failure)) {
+                rejections.reject(entry);
+              }
               return Flow.of(this);
             });
-  }
-
-  private boolean noteThrottling(RuntimeException failure) {
-    boolean held = Failures.isThrottling(failure);
-    if (held) {
-      throttled = true;
-    }
-    return held;
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.internal.bulk;
 
 import dev.dynaloom.internal.plan.Draft;
 import dev.dynaloom.internal.plan.Intent;
+import dev.dynaloom.internal.plan.Intent.Verb;
 import dev.dynaloom.internal.table.ItemKey;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Property;
@@ -13,7 +14,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Stamps one call's batched puts, so that no two get one key from their creation time. */
+/** Stamps one call's entities, so that no two get one key from their creation time. */
 final class KeyTimes {
 
   /** The keys that were given the latest time, as it is stored. */
@@ -32,6 +33,14 @@ final class KeyTimes {
     Instant now = intent.target().now();
     latest = now.isAfter(latest) ? now : latest.plusNanos(1);
     Draft<E> draft = Draft.of(intent, given, latest);
+    if (intent.verb() == Verb.LOAD) {
+      requireUnused(time, draft);
+    }
+    return draft;
+  }
+
+  /** Stands in for the guard that a load lacks. */
+  private void requireUnused(Property<Instant> time, Draft<?> draft) {
     String stored = Slots.text(time, draft.stamped());
     if (!Objects.equals(stored, storedTime)) {
       storedTime = stored;
@@ -43,6 +52,5 @@ final class KeyTimes {
                   + " precisely, or add a @GeneratedId to the key.")
           .within(time.name());
     }
-    return draft;
   }
 }

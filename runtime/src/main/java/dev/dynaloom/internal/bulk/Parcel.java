@@ -1,6 +1,8 @@
 package dev.dynaloom.internal.bulk;
 
 import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.internal.plan.Draft;
+import dev.dynaloom.internal.table.Failures;
 import dev.dynaloom.internal.table.ItemKey;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,38 +11,52 @@ import org.jspecify.annotations.Nullable;
 /**
  * The entries of one request, and what became of each. The coordinator fills it; then one flow
  * sends it.
- *
- * @param <T> an entity or a key
  */
-abstract class Parcel<T> {
-  final List<Entry<T>> entries = new ArrayList<>();
+abstract class Parcel {
+  final List<Entry> entries = new ArrayList<>();
 
   /** Whether DynamoDB held any of it back. */
   volatile boolean throttled;
 
   /** One element of the input. It may be written by a later one with the same key. */
-  static final class Entry<T> {
+  static final class Entry {
     final long position;
-    final T value;
+    final Draft<?> draft;
     final ItemKey key;
     volatile boolean written;
+
+    /** Whether DynamoDB rejected it when it was sent alone. */
+    volatile boolean rejected;
+
     volatile @Nullable RuntimeException failure;
 
-    Entry(long position, T value, ItemKey key) {
+    Entry(long position, Draft<?> draft) {
       this.position = position;
-      this.value = value;
-      this.key = key;
+      this.draft = draft;
+      this.key = draft.itemKey();
     }
   }
 
-  /** Takes an element, or throws and stays as it was. */
-  abstract void add(long position, T value);
+  /** What it counts for in the bound on the bytes in flight. It stays the same once it is sent. */
+  abstract long bytes();
 
-  abstract boolean isFull();
+  /** The most requests that may be in flight with it, whatever the caller allows. */
+  int mostInFlight() {
+    return Integer.MAX_VALUE;
+  }
 
   /** Settles every entry, and does not fail. */
-  abstract Flow<Parcel<T>> send();
+  abstract Flow<Parcel> send();
 
   /** Frees what it holds, if it will never be sent. */
   void discard() {}
+
+  /** Gives whether the failure is one of throttling. */
+  final boolean noteThrottling(RuntimeException failure) {
+    boolean held = Failures.isThrottling(failure);
+    if (held) {
+      throttled = true;
+    }
+    return held;
+  }
 }

@@ -4,13 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.bulk.BulkOptions;
 import dev.dynaloom.internal.flow.Flow;
-import dev.dynaloom.internal.plan.Draft;
 import dev.dynaloom.internal.plan.Intent;
 import dev.dynaloom.internal.plan.Intents;
 import dev.dynaloom.internal.table.Target;
-import dev.dynaloom.spi.codec.CodecException;
-import dev.dynaloom.spi.codec.Values;
-import java.time.Instant;
+import java.util.Collection;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,13 +17,15 @@ import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Saves many entities, of one kind or of a family. */
 public final class SaveAll {
   private SaveAll() {}
 
   /**
-   * Reads the whole input first, since an earlier entry for a key would make the last one stale.
+   * Saves each in order, but an object that is there twice only once: it would conflict with
+   * itself.
    */
   public static <E> Flow<List<E>> run(Target<E> target, Input<E> entities, BulkOptions options) {
     Function<E, Intent<E>> save =
@@ -33,24 +33,23 @@ public final class SaveAll {
     requireNonNull(options, "options");
     return Flow.defer(
         () -> {
-          Instant now = target.now();
-          Map<Object, E> lastByKey = new LinkedHashMap<>();
+          Map<Same, E> distinct = new LinkedHashMap<>();
           long count = 0;
           for (; entities.rest().hasNext(); count++) {
             E entity = requireNonNull(entities.rest().next(), "The input holds a null");
-            Object key = identityOf(save.apply(entity), now);
-            lastByKey.remove(key);
-            lastByKey.put(key, entity);
+            Same key = new Same(entity);
+            distinct.remove(key);
+            distinct.put(key, entity);
           }
-          AtomicReferenceArray<E> stored = new AtomicReferenceArray<>(lastByKey.size());
-          return new BulkWrite<E>(
+          AtomicReferenceArray<E> stored = new AtomicReferenceArray<>(distinct.size());
+          Input<E> kept = new Input<>(draining(distinct.values()), OptionalLong.of(count), true);
+          return new BulkWrite<E, E>(
                   target,
-                  new Input<>(lastByKey.values().iterator(), OptionalLong.of(count), true),
+                  kept,
                   options,
-                  () ->
-                      new GuardedParcel<E, E>(
-                          save, options, (position, entity) -> stored.set((int) position, entity)))
-              .run(count - lastByKey.size(), () -> present(stored))
+                  save,
+                  (position, entity) -> stored.set((int) position, entity))
+              .run(count - distinct.size(), () -> present(stored))
               .map(written -> present(stored));
         });
   }
@@ -62,16 +61,35 @@ public final class SaveAll {
         .toList();
   }
 
-  /** A key that is yet to be generated, or is faulty, equals no other. */
-  private static <E> Object identityOf(Intent<E> save, Instant now) {
-    try {
-      Values values = save.values();
-      // A part of the key may be derived from a generated id.
-      return save.schema().graph().timeThatMakesKey(values) == null
-          ? Draft.of(save, values, now).itemKey()
-          : new Object();
-    } catch (CodecException faulty) {
-      return new Object();
+  /** Lets go of each element, since the result holds a copy of it. */
+  private static <E> Iterator<E> draining(Collection<E> elements) {
+    Iterator<E> rest = elements.iterator();
+    return new Iterator<>() {
+      @Override
+      public boolean hasNext() {
+        return rest.hasNext();
+      }
+
+      @Override
+      public E next() {
+        E next = rest.next();
+        rest.remove();
+        return next;
+      }
+    };
+  }
+
+  /** One object, whatever its {@code equals} says. */
+  private record Same(Object entity) {
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Same same && same.entity == entity;
+    }
+
+    @Override
+    public int hashCode() {
+      return System.identityHashCode(entity);
     }
   }
 }

@@ -16,9 +16,6 @@ import software.amazon.awssdk.services.dynamodb.model.WriteRequest;
 
 /** A batch held as the SDK's write requests. */
 final class MapBatch extends WriteBatch {
-  /** The limit is on the JSON, where a list's one-byte empty text takes nine. */
-  private static final int MAX_JSON_PER_BYTE = 9;
-
   private final List<WriteRequest> writes = new ArrayList<>();
   private long bytes;
 
@@ -39,7 +36,7 @@ final class MapBatch extends WriteBatch {
   }
 
   private int add(Map<String, AttributeValue> attributes, WriteRequest.Builder write) {
-    bytes += MAX_JSON_PER_BYTE * Items.sizeOf(attributes);
+    bytes += Weight.of(attributes);
     writes.add(write.build());
     return writes.size() - 1;
   }

@@ -24,7 +24,7 @@ public abstract class WriteBatch {
   /** Adds a delete, and gives its number. */
   public abstract int delete(ItemSource key);
 
-  /** The size of the entries so far in a request, or a bound on it. */
+  /** The {@link Weight} of the entries so far, or their size if they are held as JSON. */
   public abstract long bytes();
 
   /** Frees the memory. A request that has been started is not affected; no other may follow. */

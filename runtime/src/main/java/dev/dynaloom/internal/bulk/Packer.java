@@ -1,0 +1,76 @@
+package dev.dynaloom.internal.bulk;
+
+import dev.dynaloom.internal.plan.Draft;
+import dev.dynaloom.internal.plan.Intent;
+import dev.dynaloom.internal.plan.Intent.Verb;
+import dev.dynaloom.internal.plan.Planner;
+import dev.dynaloom.internal.table.Target;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** Packs one call's writes into parcels, in order: alone if one needs a guard, else in batches. */
+final class Packer<E> {
+  private final Target<?> target;
+  private final int maxAttempts;
+  private final Rejections rejections;
+  private final GuardedParcel.Receiver<E> receiver;
+  private final KeyTimes keyTimes = new KeyTimes();
+
+  /** The parcels that take no more, and are yet to be sent. */
+  final Queue<Parcel> ready = new ArrayDeque<>();
+
+  private @Nullable BatchParcel filling;
+  private Instant now = Instant.MIN;
+
+  Packer(
+      Target<?> target,
+      int maxAttempts,
+      Rejections rejections,
+      GuardedParcel.Receiver<E> receiver) {
+    this.target = target;
+    this.maxAttempts = maxAttempts;
+    this.rejections = rejections;
+    this.receiver = receiver;
+  }
+
+  /** Takes a write, or throws if it cannot be stored. */
+  void add(long position, Intent<E> intent) {
+    if (filling == null || filling.entries.isEmpty()) {
+      now = target.now();
+    }
+    Draft<E> draft = keyTimes.draft(intent, now);
+    if (needsGuard(draft)) {
+      Parcel alone = new GuardedParcel<>(position, draft, maxAttempts, rejections, receiver);
+      closeBatch();
+      ready.add(alone);
+      return;
+    }
+    if (filling == null) {
+      filling = new BatchParcel(target, maxAttempts, rejections);
+    }
+    filling.add(position, draft);
+    if (filling.isFull()) {
+      closeBatch();
+    }
+  }
+
+  /** Makes the batch ready, however little it holds. */
+  void closeBatch() {
+    if (filling != null && filling.entries.isEmpty()) {
+      filling.discard();
+    } else if (filling != null) {
+      ready.add(filling);
+    }
+    filling = null;
+  }
+
+  /** Another call may have given an item the time that this one puts into a key. */
+  private static boolean needsGuard(Draft<?> draft) {
+    Verb verb = draft.intent().verb();
+    return verb == Verb.SAVE
+        || Planner.needsGuard(draft.schema(), verb)
+        || (verb == Verb.PUT && draft.schema().graph().timeThatMakesKey(draft.given()) != null);
+  }
+}

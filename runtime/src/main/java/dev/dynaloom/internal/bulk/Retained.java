@@ -1,0 +1,50 @@
+package dev.dynaloom.internal.bulk;
+
+import dev.dynaloom.internal.plan.Intent;
+import dev.dynaloom.internal.wire.Weight;
+import dev.dynaloom.spi.codec.Items;
+import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.codec.Values;
+import dev.dynaloom.spi.schema.Slots;
+import java.time.temporal.TemporalAccessor;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
+
+/** Weighs what the report of a failed entry keeps in memory. */
+final class Retained {
+  private Retained() {}
+
+  /** A refusal holds the stored item twice: as DynamoDB's reply, and decoded. */
+  static long byReason(RuntimeException reason) {
+    return reason.getCause() instanceof ConditionalCheckFailedException refusal
+        ? 2 * Weight.of(refusal.item())
+        : 0;
+  }
+
+  /** What cannot be encoded, and so cannot be weighed, counts as the largest item. */
+  static long byEntry(Intent<?> intent) {
+    try {
+      Values values = intent.values();
+      long weight = 0;
+      for (Property<?> property : intent.schema().properties()) {
+        weight += of(property, values);
+      }
+      return weight;
+    } catch (RuntimeException unreadable) {
+      return Items.MAX_BYTES;
+    }
+  }
+
+  private static long of(Property<?> property, Values values) {
+    Object value = values.find(property);
+    if (value instanceof String text) {
+      return Weight.of(text);
+    } else if (value instanceof byte[] bytes) {
+      return bytes.length;
+    } else if (value instanceof Number || value instanceof TemporalAccessor) {
+      return 0;
+    }
+    AttributeValue stored = Slots.attribute(property, values);
+    return stored == null ? 0 : Weight.of(stored);
+  }
+}
