@@ -7,8 +7,11 @@ import dev.dynaloom.annotations.CreatedAt;
 import dev.dynaloom.annotations.Derived;
 import dev.dynaloom.annotations.GeneratedId;
 import dev.dynaloom.annotations.Gsi;
+import dev.dynaloom.annotations.KeyOnly;
 import dev.dynaloom.annotations.PartitionKey;
+import dev.dynaloom.annotations.SortKey;
 import dev.dynaloom.annotations.Table;
+import dev.dynaloom.annotations.UpdatedAt;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.testkit.DynaloomTest;
@@ -74,6 +77,19 @@ class TableSchemaTest {
     }
   }
 
+  @Table
+  @PartitionKey(name = "PK", template = "BUYER#{buyerId}")
+  @SortKey(name = "SK", template = "REBATE#{purchaseId}")
+  @Gsi(
+      name = "GSI1",
+      composedPartitionKey = @PartitionKey(name = "G", template = "COUPON#{coupon}"))
+  record Rebate(
+      @KeyOnly String buyerId,
+      @GeneratedId String purchaseId,
+      String coupon,
+      @CreatedAt Instant createdAt,
+      @UpdatedAt Instant updatedAt) {}
+
   private static final Instant NOON = Instant.parse("2027-01-01T12:00:00Z");
   private static final Instant CREATED = Instant.parse("2020-01-02T00:00:00Z");
 
@@ -130,15 +146,15 @@ class TableSchemaTest {
   }
 
   @Test
-  void writesComposedKeysTheKindAndStamps(PurchaseRepository purchases) {
-    DynamoDbTable<Purchase> table = table("Shop", PurchaseSchema.tableSchema());
+  void writesComposedKeysAndStamps(RebateRepository purchases) {
+    DynamoDbTable<Rebate> table = table("Rebate", RebateSchema.tableSchema());
 
-    Purchase first = table.updateItem(new Purchase("b-1", null, "SPRING", null, null));
+    Rebate first = table.updateItem(new Rebate("b-1", null, "SPRING", null, null));
     assertThat(first.createdAt()).isNotNull().isEqualTo(first.updatedAt());
     assertThat(purchases.getConsistent("b-1", first.purchaseId())).contains(first);
     assertThat(query(table.index("GSI1"), keyIs("COUPON#SPRING"))).containsExactly(first);
 
-    Purchase second = table.updateItem(new Purchase("b-1", first.purchaseId(), null, null, null));
+    Rebate second = table.updateItem(new Rebate("b-1", first.purchaseId(), null, null, null));
     assertThat(second.createdAt()).isEqualTo(first.createdAt());
     assertThat(second.updatedAt()).isAfter(first.updatedAt());
     assertThat(query(table.index("GSI1"), keyIs("COUPON#SPRING"))).isEmpty();

@@ -2,7 +2,6 @@ package dev.dynaloom.spi.enhanced;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.internal.plan.ItemPipeline;
 import dev.dynaloom.internal.table.Failures;
@@ -31,7 +30,8 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * An entity's schema as a {@link TableSchema}. It writes and reads the items that a repository
- * does, with their composed keys, discriminator, times and ids.
+ * does, with their composed keys, discriminator, times and ids. Where the Enhanced Client would
+ * give a wrong result for want of a guard or a filter, it throws.
  *
  * @param <E> the entity
  */
@@ -45,28 +45,15 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
   private final EntityMetadata metadata;
   private final Map<String, Property<?>> attributes = new LinkedHashMap<>();
   private final List<String> removable = new ArrayList<>();
-
-  /** Times and ids whose stored value stands, each with what an update makes anew from it. */
-  private final Map<Property<?>, String> needed = new LinkedHashMap<>();
+  private final UnsafeWrites unsafe;
 
   private EnhancedSchema(EntitySchema<E, ?> schema) {
     this.schema = schema;
     roles = schema.roles();
     type = EnhancedType.of(schema.type());
-    metadata = new EntityMetadata(schema);
+    unsafe = new UnsafeWrites(schema);
+    metadata = new EntityMetadata(schema, unsafe);
     AttributeGraph graph = schema.graph();
-    for (Property<?> computed : graph.computed()) {
-      String user =
-          roles.derived().containsKey(computed)
-              ? "The derived attribute " + computed
-              : "An index key";
-      for (Property<?> source : graph.reach(computed)) {
-        if (isStampedOnce(source) && !graph.isFixed(source) && !graph.standsOnce(computed)) {
-
-          needed.putIfAbsent(source, user);
-        }
-      }
-    }
     for (Property<?> property : schema.itemLayout().properties()) {
       if (!property.isKeyOnly()) {
         attributes.put(property.attribute(), property);
@@ -104,6 +91,9 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
               + " which passes over other kinds.",
           null);
     }
+    if (roles.ttl() != null && roles.isExpired(item, Instant.now()) && countsAsAbsent()) {
+      return null;
+    }
     try {
       return schema.checkedCreate(schema.fromItem(item));
     } catch (CodecException e) {
@@ -111,19 +101,30 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
     }
   }
 
+  /** For an expired item. An update gives what it stored, and a conversion what it was given. */
+  private boolean countsAsAbsent() {
+    return switch (Caller.find()) {
+      case GET, PUT, DELETE -> true;
+      case UPDATE, NONE -> false;
+      case LIST ->
+          throw new MappingException(
+              schema.tableName(),
+              requireNonNull(roles.ttl()).attribute(),
+              "has passed, and the Enhanced Client cannot leave an expired item out of a list."
+                  + " Filter on this attribute, or use the repository, which passes over them.",
+              null);
+    };
+  }
+
   @Override
   public Map<String, AttributeValue> itemToMap(E entity, boolean ignoreNulls) {
     try {
       Values values = schema.valuesOf(entity);
-      if (!ignoreNulls) {
-        checkUpdatable(values);
-      }
       ItemPipeline<E> pipeline = new ItemPipeline<>(schema);
-      Map<String, AttributeValue> item =
-          Items.toMap(
-              pipeline.stream(
-                  pipeline.stamp(values, Instant.now(), ItemPipeline.Stamps.NO_VERSION),
-                  Instant.now()));
+      Instant now = Instant.now();
+      Values stamped = pipeline.stamp(values, now, ItemPipeline.Stamps.NO_VERSION);
+      unsafe.check(values, stamped, ignoreNulls);
+      Map<String, AttributeValue> item = Items.toMap(pipeline.stream(stamped, now));
       VersionRule version = roles.version();
       if (version != null && metadata.takesZeroAsStored() && !version.wasStored(values)) {
         item.remove(version.property().attribute());
@@ -164,33 +165,6 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
     } catch (CodecException e) {
       throw translated(e);
     }
-  }
-
-  private boolean isStampedOnce(Property<?> property) {
-    return roles.createdAt().contains(property) || roles.generatedIds().contains(property);
-  }
-
-  /** A fresh stamp would go into what is made from it, beside the stored one in its attribute. */
-  private void checkUpdatable(Values values) {
-    for (Property<?> property : needed.keySet()) {
-      if (!values.has(property) && !isNew(values)) {
-        throw new InvalidRequestException(
-            schema.tableName(),
-            needed.get(property)
-                + " is made from "
-                + property.name()
-                + ", which has no value here and may have one in the table. Pass the stored value,"
-                + " or use putItem or the repository.",
-            null);
-      }
-    }
-  }
-
-  private boolean isNew(Values values) {
-    VersionRule version = roles.version();
-    return (version != null && !version.wasStored(values))
-        || schema.keys().tableSources().stream()
-            .anyMatch(it -> isStampedOnce(it) && !values.has(it));
   }
 
   /** Composes no other key, since the entity may hold a key's parts and nothing else. */

@@ -25,15 +25,17 @@ import software.amazon.awssdk.services.dynamodb.model.ScalarAttributeType;
 
 /**
  * An entity's keys and roles for the Enhanced Client. It refuses the indexes that the client would
- * read wrongly.
+ * read wrongly, and the key to a delete that would need a guard.
  */
 final class EntityMetadata implements TableMetadata {
   private final String table;
   private final TableMetadata known;
+  private final UnsafeWrites unsafe;
   private final Map<String, String> refusalByIndex = new HashMap<>();
   private boolean takesZeroAsStored;
 
-  EntityMetadata(EntitySchema<?, ?> schema) {
+  EntityMetadata(EntitySchema<?, ?> schema, UnsafeWrites unsafe) {
+    this.unsafe = unsafe;
     table = schema.tableName();
     StaticTableMetadata.Builder builder = StaticTableMetadata.builder();
     addFirstKeys(builder, TableMetadata.primaryIndexName(), schema.keys().table());
@@ -124,11 +126,13 @@ final class EntityMetadata implements TableMetadata {
     if (refusal != null) {
       throw new InvalidRequestException(table, "Index " + index + refusal, null);
     }
+    unsafe.checkKeyUse();
     return known.indexPartitionKey(index);
   }
 
   @Override
   public List<String> indexPartitionKeys(String index) {
+    unsafe.checkKeyUse();
     return known.indexPartitionKeys(index);
   }
 
