@@ -159,7 +159,8 @@ final class Rows {
         .writes(new Member("a", "new"), stores("PK:'M#a', kind:'member', text:'new'"))
         .updates(() -> MemberFields.MEMBER.text().set("new"))
         .modifies(MemberTwinRepository.class, old -> new MemberTwin("a", "new", 0))
-        .twinHas("PK:'T#a', kind:'twin'");
+        .twinHas("PK:'T#a', kind:'twin'")
+        .except(Set.of(WritePath.ENHANCED_PUT, WritePath.ENHANCED_UPDATE), INVALID);
   }
 
   private static Row<Seat> seat(String name, String row, Integer n, Cell cell) {
