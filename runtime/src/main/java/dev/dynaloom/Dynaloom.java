@@ -233,8 +233,8 @@ public final class Dynaloom {
 
     /**
      * Runs the concurrent requests of blocking bulk calls, parallel scans and sharded queries. By
-     * default they run on daemon threads that end when idle. The calls wait for it, so it must run
-     * every task that it accepts, and must not be a bounded pool that they are made from.
+     * default they run on daemon threads that end when idle. A call runs on its own thread what the
+     * executor rejects, discards or is slow to start.
      */
     public Builder executor(Executor forRequests) {
       executor = requireNonNull(forRequests, "executor");

@@ -223,7 +223,8 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
 
   /**
    * Saves any number of entities, each in a checked request of its own, and gives them as stored.
-   * Of two with one key only the last is saved. A refused one does not stop the others.
+   * Those with one key are saved in order, so a second edit of one version is a conflict. A refused
+   * one does not stop the others.
    *
    * @throws BulkWriteException with exactly what was not written
    */
