@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -47,6 +48,13 @@ class RejectedItemsTest extends OnBothFaces {
     new IndexedLabelRepository(sandbox.dynaloom(), direct(LabelRepository.class).tableName())
         .createTable();
     labels = face.repository(LabelRepository.class, db);
+    rejectOr(() -> Fault.NONE);
+  }
+
+  /** Unlike DynamoDB and dynalite, moto takes an index key of the wrong type. */
+  private void rejectOr(Supplier<Fault> other) {
+    boolean lax = sandbox.engine().name().equals("moto");
+    proxy.decide(request -> lax && request.body().contains("{\"N\":") ? REJECTION : other.get());
   }
 
   @Test
@@ -87,7 +95,8 @@ class RejectedItemsTest extends OnBothFaces {
         }
       }
     }
-    proxy.randomly(seed, 0.15, Fault.unprocessed(2), Fault.throttle());
+    List<Fault> delays = List.of(Fault.unprocessed(2), Fault.throttle());
+    rejectOr(() -> random.nextInt(8) == 0 ? delays.get(random.nextInt(2)) : Fault.NONE);
     List<Runnable> calls =
         List.of(
             () -> labels.putAll(input),
