@@ -2,10 +2,8 @@ package dev.dynaloom.it.matrix;
 
 import static dev.dynaloom.it.matrix.Cell.refuses;
 import static dev.dynaloom.it.matrix.Cell.stores;
-import static dev.dynaloom.it.matrix.Row.Start.EMPTY;
 import static dev.dynaloom.it.matrix.Row.Start.STORED;
 import static dev.dynaloom.it.matrix.WritePath.ENHANCED_PUT;
-import static dev.dynaloom.it.matrix.WritePath.ENHANCED_UPDATE;
 import static dev.dynaloom.it.matrix.WritePath.PUT_ALL_UNCHECKED;
 import static dev.dynaloom.it.matrix.WritePath.TX_UPDATE;
 import static dev.dynaloom.it.matrix.WritePath.TX_UPSERT;
@@ -133,8 +131,6 @@ final class Rows {
         .writes(new Locked("a", "new", 0), stores("id:'a', text:'new', version:'RANDOM'"))
         .rewrites(new Locked("a", "new", 4), stores("id:'a', text:'new', version:5"))
         .except(Set.of(PUT_ALL_UNCHECKED), stores("id:'a', text:'new', version:'RANDOM'"))
-        .except(
-            Set.of(ENHANCED_PUT, ENHANCED_UPDATE), EMPTY, stores("id:'a', text:'new', version:1"))
         .updates(() -> LockedFields.LOCKED.text().set("new"))
         .modifies(LockedRepository.class, old -> new Locked("a", "new", 0));
   }

@@ -8,7 +8,9 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.errors.RequestFailedException;
 import dev.dynaloom.errors.TableNotFoundException;
+import dev.dynaloom.errors.WriteOutcomeUnknownException;
 import dev.dynaloom.it.support.Fault;
+import dev.dynaloom.it.support.FaultProxy;
 import dev.dynaloom.it.support.Reply;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import software.amazon.awssdk.core.client.config.ClientOverrideConfiguration;
+import software.amazon.awssdk.core.interceptor.Context;
+import software.amazon.awssdk.core.interceptor.ExecutionAttributes;
+import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
 
 /** Which exception a failed call gives, and what it says. */
 class ErrorsTest extends OnBothFaces {
@@ -92,6 +100,50 @@ class ErrorsTest extends OnBothFaces {
     // DynamoDB returns any item with its refusal, so a role that may only write needs no read.
     proxy.always("GetItem", Fault.reply(Reply.error("AccessDeniedException")));
     assertThat(accounts.deleteByKey("a", 1)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void noRawExceptionOfAClientEscapes(boolean afterSending) {
+    RuntimeException raw = new IllegalStateException("Connection is shut down");
+    ExecutionInterceptor failing =
+        new ExecutionInterceptor() {
+          @Override
+          public void beforeMarshalling(
+              Context.BeforeMarshalling context, ExecutionAttributes all) {
+            if (!afterSending) {
+              throw raw;
+            }
+          }
+
+          @Override
+          public void afterTransmission(
+              Context.AfterTransmission context, ExecutionAttributes all) {
+            throw raw;
+          }
+        };
+    ClientOverrideConfiguration with =
+        FaultProxy.quickRetries().addExecutionInterceptor(failing).build();
+    try (var client = proxy.clientBuilder().overrideConfiguration(with).build();
+        var async = proxy.asyncClientBuilder().overrideConfiguration(with).build()) {
+      AccountRepository broken =
+          face.repository(
+              AccountRepository.class, builder().client(client).asyncClient(async).build());
+
+      assertThat(
+              List.<Runnable>of(
+                  () -> broken.get("a"), () -> broken.getAll(List.of("a")), broken::drift))
+          .allSatisfy(
+              read ->
+                  assertThatThrownBy(read::run)
+                      .isInstanceOf(RequestFailedException.class)
+                      .hasRootCause(raw));
+      assertThatThrownBy(() -> broken.insert(Account.of("a", 1)))
+          .isInstanceOf(
+              afterSending ? WriteOutcomeUnknownException.class : RequestFailedException.class)
+          .hasRootCause(raw);
+      assertThat(raw(accounts, "a").isEmpty()).isNotEqualTo(afterSending);
+    }
   }
 
   @Test

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.dynaloom.TxOperations;
+import dev.dynaloom.bulk.BulkOptions;
+import dev.dynaloom.errors.BulkWriteException;
 import dev.dynaloom.errors.ItemExistsException;
 import dev.dynaloom.errors.RequestFailedException;
 import dev.dynaloom.errors.VersionConflictException;
@@ -16,6 +18,7 @@ import dev.dynaloom.it.support.Fault;
 import dev.dynaloom.it.support.Reply;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -123,6 +126,38 @@ class LostRepliesTest extends OnBothFaces {
         .map(Account::id)
         .containsExactly("a", "c");
     assertThat(unknown.sentItem(Note.class)).isEmpty();
+  }
+
+  @Test
+  void aBulkCallGivesTheIdsOfWhatIsUnknown() {
+    LoginRepository logins = open(LoginRepository.class);
+    proxy.always("BatchWriteItem", Fault.dropReply());
+
+    BulkWriteException failure =
+        catchThrowableOfType(
+            BulkWriteException.class,
+            () -> logins.putAllUnchecked(List.of(new Login(null, "ann"), new Login(null, "bo"))));
+
+    assertThat(failure.failures())
+        .map(it -> ((WriteOutcomeUnknownException) it.reason()).sentItem(Login.class).orElseThrow())
+        .hasSize(2)
+        .hasSameElementsAs(direct(LoginRepository.class).scan().consistent().list());
+  }
+
+  @Test
+  void aBulkCallOutlastsALostRequestButNotADeadNetwork() {
+    List<Account> all = IntStream.range(0, 30).mapToObj(i -> Account.of("a" + i, i)).toList();
+    BulkOptions inTurn = BulkOptions.defaults().withConcurrency(1);
+    proxy.script("UpdateItem", Fault.dropRequest());
+
+    BulkWriteException blip =
+        catchThrowableOfType(BulkWriteException.class, () -> accounts.saveAll(all, inTurn));
+    proxy.always("UpdateItem", Fault.dropRequest());
+    BulkWriteException outage =
+        catchThrowableOfType(BulkWriteException.class, () -> accounts.saveAll(all, inTurn));
+
+    assertThat(blip.saved(Account.class)).hasSize(29);
+    assertThat(outage.outcomeUnknown(Account.class)).hasSize(10);
   }
 
   @Test
@@ -246,9 +281,10 @@ class LostRepliesTest extends OnBothFaces {
     // More than the SDK's own attempts.
     Fault[] busy = new Fault[5];
     Arrays.fill(busy, Fault.reply(Reply.error(conflict)));
-    proxy.script("PutItem", busy);
+    proxy.script("PutItem", busy).script("BatchWriteItem", busy);
 
     assertThat(accounts.insert(Account.of("a", 0))).isEqualTo(stored());
+    assertThat(accounts.deleteAllByKey(List.of("a"))).isOne();
   }
 
   private Account stored() {

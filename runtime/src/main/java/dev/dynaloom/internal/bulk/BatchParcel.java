@@ -126,7 +126,7 @@ final class BatchParcel extends Parcel {
 
   private RuntimeException reasonFor(Entry entry, RuntimeException failure) {
     return inDoubt.get(requireNonNull(pending.get(entry.key)))
-        ? Failures.unknown(target.table(), failure)
+        ? entry.unknown(failure)
         : Failures.translate(target.table(), failure);
   }
 

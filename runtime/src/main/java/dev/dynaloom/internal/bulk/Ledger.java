@@ -5,6 +5,7 @@ import dev.dynaloom.errors.BulkWriteException;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.errors.RequestFailedException;
+import dev.dynaloom.errors.WriteOutcomeUnknownException;
 import dev.dynaloom.errors.WriteRefusedException;
 import dev.dynaloom.internal.plan.Intent;
 import dev.dynaloom.internal.table.Failures;
@@ -20,6 +21,12 @@ final class Ledger {
   /** Past this many, something is wrong with the input as a whole. */
   private static final int MAX_FAILURES = 1000;
 
+  /**
+   * One lost reply is enough for a first save, so only a run of them shows that the network is
+   * down.
+   */
+  private static final int MAX_UNKNOWN_IN_A_ROW = 10;
+
   private static final long MAX_RETAINED_BYTES = 16 << 20;
 
   private final String table;
@@ -32,6 +39,7 @@ final class Ledger {
 
   private long written;
   private long retained;
+  private int unknownInARow;
 
   Ledger(String table, Input<?> input, Rejections rejections) {
     this.table = table;
@@ -63,13 +71,16 @@ final class Ledger {
     RuntimeException failure = entry.failure;
     if (entry.written) {
       written++;
+      unknownInARow = 0;
       if (failure != null) {
         stop(failure);
       }
       return;
     }
-    RuntimeException reason = failure != null ? failure : Failures.unknown(table, stoppedBy);
-    boolean ownFault = entry.rejected ? !rejections.concernTheCall() : isRefusal(reason);
+    RuntimeException reason = failure != null ? failure : entry.unknown(stoppedBy);
+    boolean isBlip =
+        reason instanceof WriteOutcomeUnknownException && ++unknownInARow < MAX_UNKNOWN_IN_A_ROW;
+    boolean ownFault = entry.rejected ? !rejections.concernTheCall() : isBlip || isRefusal(reason);
     fail(entry.position, entry.draft.intent(), reason, ownFault);
   }
 

@@ -2,7 +2,6 @@ package dev.dynaloom.internal.bulk;
 
 import dev.dynaloom.internal.plan.Draft;
 import dev.dynaloom.internal.plan.Intent;
-import dev.dynaloom.internal.plan.Intent.Verb;
 import dev.dynaloom.internal.plan.Planner;
 import dev.dynaloom.internal.table.Target;
 import java.time.Instant;
@@ -41,7 +40,7 @@ final class Packer<E> {
       now = target.now();
     }
     Draft<E> draft = keyTimes.draft(intent, now);
-    if (needsGuard(draft)) {
+    if (Planner.needsGuard(draft)) {
       Parcel alone = new GuardedParcel<>(position, draft, maxAttempts, rejections, receiver);
       closeBatch();
       ready.add(alone);
@@ -64,13 +63,5 @@ final class Packer<E> {
       ready.add(filling);
     }
     filling = null;
-  }
-
-  /** Another call may have given an item the time that this one puts into a key. */
-  private static boolean needsGuard(Draft<?> draft) {
-    Verb verb = draft.intent().verb();
-    return verb == Verb.SAVE
-        || Planner.needsGuard(draft.schema(), verb)
-        || (verb == Verb.PUT && draft.schema().graph().timeThatMakesKey(draft.given()) != null);
   }
 }

@@ -35,6 +35,11 @@ abstract class Parcel {
       this.draft = draft;
       this.key = draft.itemKey();
     }
+
+    /** The reason for an entry that may have applied. */
+    RuntimeException unknown(@Nullable Throwable cause) {
+      return Failures.unknown(draft.table(), draft.entity().stream().toList(), cause);
+    }
   }
 
   /** What it counts for in the bound on the bytes in flight. It stays the same once it is sent. */

@@ -1,6 +1,12 @@
 package dev.dynaloom.internal.flow;
 
+import dev.dynaloom.errors.InvalidRequestException;
+import dev.dynaloom.spi.codec.CodecException;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import software.amazon.awssdk.core.exception.SdkClientException;
+import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 
@@ -21,4 +27,21 @@ public interface Call<S> {
 
   /** Tells that the run was cancelled. It comes from any thread, also after the call has ended. */
   default void cancel() {}
+
+  /** The SDK lets the unchecked exceptions of HTTP clients and interceptors through as they are. */
+  static RuntimeException asSdkFailure(RuntimeException failure) {
+    if (failure instanceof SdkException
+        || failure instanceof CancellationException
+        || failure instanceof CodecException
+        || failure instanceof InvalidRequestException) {
+      return failure;
+    }
+    Throwable thrown =
+        failure instanceof CompletionException && failure.getCause() != null
+            ? failure.getCause()
+            : failure;
+    // Its message may hold values.
+    return SdkClientException.create(
+        "The HTTP client or an interceptor threw " + thrown.getClass().getName() + ".", thrown);
+  }
 }

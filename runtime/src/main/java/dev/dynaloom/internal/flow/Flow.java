@@ -52,14 +52,20 @@ public abstract class Flow<T> {
     };
   }
 
-  /** Makes the call with whichever client the runner has. */
+  /** Makes the call with whichever client the runner has. The client fails only as the SDK does. */
   public static <S> Flow<S> call(Call<S> call) {
-    return new Flow<>() {
+    return new Flow<S>() {
       @Override
       void step(Run run) {
         run.call(call);
       }
-    };
+    }.recover(
+        new Function<RuntimeException, Flow<S>>() {
+          @Override
+          public Flow<S> apply(RuntimeException failure) {
+            return fail(Call.asSdkFailure(failure));
+          }
+        });
   }
 
   /** Sends the request with whichever client the runner has. */

@@ -6,6 +6,7 @@ import dev.dynaloom.errors.AppliedButUnreadableException;
 import dev.dynaloom.internal.plan.Intent.Verb;
 import dev.dynaloom.internal.plan.ItemPipeline.Stamps;
 import dev.dynaloom.internal.table.ItemKey;
+import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.EntitySchema;
@@ -15,6 +16,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -102,6 +104,17 @@ public record Draft<E>(Intent<E> intent, Instant now, Values given, Values stamp
 
   public ItemKey itemKey() {
     return ItemKey.of(schema(), stamped);
+  }
+
+  /** The entity as it would be stored; empty for a write of none, or one that was since spoiled. */
+  public Optional<E> entity() {
+    try {
+      return intent.verb().storesEntity()
+          ? Optional.of(pipeline().finish(stamped.copy(), Map.of()).entity())
+          : Optional.empty();
+    } catch (CodecException changedSince) {
+      return Optional.empty();
+    }
   }
 
   ItemPipeline<E> pipeline() {

@@ -89,14 +89,20 @@ public final class Planner<E> {
   }
 
   /**
-   * Whether a put or a delete by key, with no condition, still needs a guard, which no batch
-   * carries.
+   * Whether a write of a bulk call, which has no condition, needs a guard that no batch carries.
    */
-  public static boolean needsGuard(EntitySchema<?, ?> schema, Verb verb) {
-    Roles roles = schema.roles();
-    return verb != Verb.LOAD
-        && (roles.discriminator() != null
-            || (verb == Verb.PUT && (roles.version() != null || !roles.setOnce().isEmpty())));
+  public static boolean needsGuard(Draft<?> draft) {
+    Roles roles = draft.schema().roles();
+    return switch (draft.intent().verb()) {
+      case LOAD -> false;
+      case DELETE_BY_KEY -> roles.discriminator() != null;
+      case PUT ->
+          roles.discriminator() != null
+              || roles.version() != null
+              || !roles.setOnce().isEmpty()
+              || draft.schema().graph().timeThatMakesKey(draft.given()) != null;
+      default -> true;
+    };
   }
 
   /** Adds a write that needs no guard to a batch, and gives its number there. */
@@ -151,8 +157,7 @@ public final class Planner<E> {
   private void guardReplacement(Map<String, AttributeValue> item) {
     VersionRule version = schema.roles().version();
     checks.requireNoOtherKind();
-    boolean replacesAnything =
-        verb == Verb.PUT && !needsGuard(schema, verb) && Nodes.isTrue(changes.condition());
+    boolean replacesAnything = !needsGuard(draft) && Nodes.isTrue(changes.condition());
     // Whoever holds the stored version may renew an item that has expired since.
     if (!replacesAnything && (version == null || !version.wasStored(draft.given()))) {
       checks.requireNotExpired();

@@ -69,11 +69,6 @@ public final class Failures {
   }
 
   public static WriteOutcomeUnknownException unknown(
-      @Nullable String table, @Nullable Throwable cause) {
-    return unknown(table, List.of(), cause);
-  }
-
-  public static WriteOutcomeUnknownException unknown(
       @Nullable String table, List<?> sent, @Nullable Throwable cause) {
     return new WriteOutcomeUnknownException(
         table,

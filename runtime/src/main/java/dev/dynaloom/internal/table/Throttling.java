@@ -28,7 +28,8 @@ public final class Throttling {
           int before = left.getAsInt();
           return send.recover(
                   failure ->
-                      Failures.isThrottling(failure) && attempt < most
+                      (Failures.isThrottling(failure) || Failures.isConflict(failure))
+                              && attempt < most
                           ? Flow.of(false)
                           : Flow.fail(failure))
               .map(

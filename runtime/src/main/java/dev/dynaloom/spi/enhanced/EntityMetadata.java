@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.enhanced.dynamodb.AttributeValueType;
 import software.amazon.awssdk.enhanced.dynamodb.IndexMetadata;
 import software.amazon.awssdk.enhanced.dynamodb.KeyAttributeMetadata;
@@ -28,11 +29,13 @@ import software.amazon.awssdk.services.dynamodb.model.ScalarAttributeType;
  * read wrongly, and the key to a delete that would need a guard.
  */
 final class EntityMetadata implements TableMetadata {
+  private static final String START_AT = "VersionedRecordExtension:StartAt";
+
   private final String table;
+  private final @Nullable VersionRule randomVersion;
   private final TableMetadata known;
   private final UnsafeWrites unsafe;
   private final Map<String, String> refusalByIndex = new HashMap<>();
-  private boolean takesZeroAsStored;
 
   EntityMetadata(EntitySchema<?, ?> schema, UnsafeWrites unsafe) {
     this.unsafe = unsafe;
@@ -50,6 +53,7 @@ final class EntityMetadata implements TableMetadata {
       }
     }
     VersionRule version = schema.roles().version();
+    randomVersion = version == null || version.counted() ? null : version;
     if (version != null) {
       versionTag(version)
           .modifyMetadata(version.property().attribute(), typeOf(version.property()))
@@ -77,14 +81,9 @@ final class EntityMetadata implements TableMetadata {
                 + " AWS SDK, or use the repository.",
             olderSdk);
       }
-      takesZeroAsStored = true;
+
       return VersionedRecordExtension.AttributeTags.versionAttribute();
     }
-  }
-
-  /** Whether the client is so old that only a missing version means "never stored" to it. */
-  boolean takesZeroAsStored() {
-    return takesZeroAsStored;
   }
 
   private void addIndex(StaticTableMetadata.Builder builder, IndexSchema index) {
@@ -148,7 +147,10 @@ final class EntityMetadata implements TableMetadata {
 
   @Override
   public <T> Optional<T> customMetadataObject(String key, Class<? extends T> type) {
-    return known.customMetadataObject(key, type);
+    // The extension asks at each write, and gives a new item one more.
+    return randomVersion != null && key.equals(START_AT)
+        ? Optional.of(type.cast(randomVersion.first() - 1))
+        : known.customMetadataObject(key, type);
   }
 
   @Override
