@@ -21,6 +21,11 @@ public abstract class ItemReader {
   /** This item or map, if the carrier holds it in memory. */
   protected abstract @Nullable Map<String, AttributeValue> attributes();
 
+  /** How far into its body the cursor is, in bytes, if the carrier reads one. */
+  protected long offset() {
+    return 0;
+  }
+
   /** Moves to the next attribute; null at the end. */
   public abstract @Nullable String nextName();
 

@@ -86,6 +86,11 @@ public final class JsonReader extends ItemReader {
   }
 
   @Override
+  protected long offset() {
+    return parser.currentLocation().getByteOffset();
+  }
+
+  @Override
   public @Nullable String nextName() {
     try {
       String name = parser.nextFieldName();
