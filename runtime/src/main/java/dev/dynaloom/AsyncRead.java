@@ -1,6 +1,7 @@
 package dev.dynaloom;
 
 import dev.dynaloom.internal.flow.AsyncRunner;
+import dev.dynaloom.internal.read.Pages;
 import dev.dynaloom.internal.read.Reads;
 import dev.dynaloom.internal.read.Results;
 import dev.dynaloom.spi.read.ReadPlan;
@@ -49,7 +50,7 @@ public abstract class AsyncRead<E, R, S> extends Read<E, R, S> {
 
   /** As {@link BlockingRead#page(int, String, long)}. */
   public CompletableFuture<Page<R>> page(int size, @Nullable String cursor, long maxItemsRead) {
-    return runner().run(Reads.page(plan(), size, cursor, maxItemsRead, Page::new));
+    return runner().run(Pages.read(plan(), size, cursor, maxItemsRead, Page::new));
   }
 
   private AsyncRunner runner() {

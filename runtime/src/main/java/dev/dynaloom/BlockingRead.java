@@ -1,7 +1,9 @@
 package dev.dynaloom;
 
 import dev.dynaloom.errors.InvalidCursorException;
+import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.internal.flow.BlockingRunner;
+import dev.dynaloom.internal.read.Pages;
 import dev.dynaloom.internal.read.Reads;
 import dev.dynaloom.internal.read.Results;
 import dev.dynaloom.spi.read.ReadPlan;
@@ -55,9 +57,12 @@ public abstract class BlockingRead<E, R, S> extends Read<E, R, S> {
   /**
    * A page for which DynamoDB examines at most {@code maxItemsRead} items, or one for each shard if
    * that is more. It may be short, even empty, and still have a cursor.
+   *
+   * @throws InvalidRequestException if the read can stop at an item that it does not return, as
+   *     under a filter, and there is no {@link Dynaloom.Builder#cursorKey} to seal that item's key
    */
   public Page<R> page(int size, @Nullable String cursor, long maxItemsRead) {
-    return runner().run(Reads.page(plan(), size, cursor, maxItemsRead, Page::new));
+    return runner().run(Pages.read(plan(), size, cursor, maxItemsRead, Page::new));
   }
 
   private BlockingRunner runner() {

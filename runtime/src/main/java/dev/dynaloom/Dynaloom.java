@@ -8,6 +8,7 @@ import dev.dynaloom.insight.OperationListener;
 import dev.dynaloom.internal.flow.AsyncRunner;
 import dev.dynaloom.internal.flow.BlockingRunner;
 import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.internal.read.CursorSeal;
 import dev.dynaloom.internal.read.TransactionalGet;
 import dev.dynaloom.internal.table.Database;
 import dev.dynaloom.internal.table.Target;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import javax.crypto.SecretKey;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
 import software.amazon.awssdk.retries.api.BackoffStrategy;
@@ -186,6 +188,7 @@ public final class Dynaloom {
     private String tablePrefix = "";
     private Clock clock = Clock.systemUTC();
     private int conflictAttempts = 100;
+    private List<SecretKey> cursorKeys = List.of();
     private boolean forceMapCarrier;
 
     private Builder() {}
@@ -241,6 +244,22 @@ public final class Dynaloom {
       return this;
     }
 
+    /**
+     * Seals cursors with AES-GCM, so that their holders can neither read nor alter them. Cursors
+     * that are not sealed are then refused. Every process that shares cursors needs the same keys.
+     *
+     * @param key an AES key, which seals and opens cursors
+     * @param alsoAccepted keys that only open them, as during a rotation
+     * @throws IllegalArgumentException if one is not an AES key
+     */
+    public Builder cursorKey(SecretKey key, SecretKey... alsoAccepted) {
+      List<SecretKey> keys = new ArrayList<>(List.of(alsoAccepted));
+      keys.add(0, requireNonNull(key, "cursorKey"));
+      keys.forEach(CursorSeal::requireUsable);
+      cursorKeys = List.copyOf(keys);
+      return this;
+    }
+
     /** Passes all items through the client as {@code AttributeValue} maps. */
     public Builder forceMapCarrier() {
       forceMapCarrier = true;
@@ -276,7 +295,8 @@ public final class Dynaloom {
                       asyncClient, Wire.of(asyncClient, options), new AsyncRunner(asyncClient)),
               tablePrefix,
               clock,
-              conflictAttempts));
+              conflictAttempts,
+              cursorKeys));
     }
 
     /** The SDK's version is a constant that the compiler inlines, so its retry API stands in. */

@@ -10,8 +10,8 @@ import java.util.function.Function;
  * Some results, and the way to those that follow.
  *
  * @param items the results, in order
- * @param nextCursor URL-safe text that resumes after them; empty at the end. It holds key values,
- *     not encrypted
+ * @param nextCursor URL-safe text that resumes after them; empty at the end. Unless it is sealed
+ *     with {@link Dynaloom.Builder#cursorKey}, its holder can read the keys of the last results
  * @param <R> the results
  */
 public record Page<R>(List<R> items, Optional<String> nextCursor) {

@@ -2,7 +2,7 @@ package dev.dynaloom.errors;
 
 import org.jspecify.annotations.Nullable;
 
-/** A cursor is damaged, too long, or from another query. */
+/** A cursor is damaged, too long, from another query, or not sealed with a known key. */
 public final class InvalidCursorException extends DynaloomException {
   private static final long serialVersionUID = 1L;
 

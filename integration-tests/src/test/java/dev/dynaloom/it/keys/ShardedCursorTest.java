@@ -2,11 +2,20 @@ package dev.dynaloom.it.keys;
 
 import static dev.dynaloom.it.keys.VoteFields.VOTE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.Page;
+import dev.dynaloom.annotations.PartitionKey;
+import dev.dynaloom.annotations.SortKey;
+import dev.dynaloom.annotations.Table;
+import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.expression.Condition;
 import dev.dynaloom.it.query.Dice;
+import dev.dynaloom.it.query.Secrets;
+import dev.dynaloom.it.support.Fault;
+import dev.dynaloom.it.support.FaultProxy;
 import dev.dynaloom.testkit.DynaloomTest;
+import dev.dynaloom.testkit.Sandbox;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,6 +25,10 @@ import org.junit.jupiter.api.Test;
 /** A cursor over shards resumes right after the last item returned, whatever changed since. */
 @DynaloomTest
 class ShardedCursorTest {
+  @Table
+  @PartitionKey(name = "PK", template = "{day}", shards = 40, shardBy = "id")
+  record Tap(String day, @SortKey String id) {}
+
   @Test
   void itemsWrittenBehindTheCursorStayBehindIt(VoteRepository votes) {
     votes.putAll(weighing(0, 12));
@@ -51,10 +64,12 @@ class ShardedCursorTest {
   }
 
   @Test
-  void itemsWithOneSortKeyComeOnceEach(VoteRepository votes) {
+  void itemsWithOneSortKeyComeOnceEach(Sandbox sandbox, VoteRepository plain) {
+    VoteRepository votes =
+        new VoteRepository(sandbox.dynaloomBuilder().cursorKey(Secrets.KEY).build());
     List<Vote> all =
         IntStream.range(0, 24).mapToObj(n -> new Vote("p", "v" + n, n % 3, n % 5)).toList();
-    votes.putAll(all);
+    plain.putAll(all);
     Dice dice = new Dice(14);
     for (int round = 0; round < 6; round++) {
       int most = dice.roll(0, 4);
@@ -77,6 +92,59 @@ class ShardedCursorTest {
               all.stream().filter(vote -> vote.choice() <= most).toList())
           .isSortedAccordingTo(
               Comparator.comparing(vote -> descending ? -vote.weight() : vote.weight()));
+    }
+  }
+
+  @Test
+  void aCursorDoesNotGrowWithTheShards(TapRepository taps) {
+    List<Tap> all = IntStream.range(100, 200).mapToObj(n -> new Tap("d", "c" + n)).toList();
+    taps.putAll(all);
+
+    String cursor = taps.query("d").page(90, null).nextCursor().orElseThrow();
+
+    assertThat(cursor).hasSizeLessThan(50);
+    assertThat(taps.query("d").page(90, cursor).items()).isEqualTo(all.subList(90, 100));
+  }
+
+  @Test
+  void withoutAKeyOnlyTheTablesShardsTakeABound(VoteRepository votes) {
+    votes.putAll(weighing(0, 10));
+    List<Vote> read = new ArrayList<>();
+    String cursor = null;
+    do {
+      Page<Vote> page = votes.query("p").page(10, cursor, 4);
+      assertThat(page.items()).hasSizeLessThanOrEqualTo(4);
+      read.addAll(page.items());
+      cursor = page.nextCursor().orElse(null);
+    } while (cursor != null);
+
+    assertThat(read).isEqualTo(weighing(0, 10));
+    assertThatThrownBy(() -> votes.queryByWeight("p").page(10, null, 4))
+        .isInstanceOf(InvalidRequestException.class)
+        .hasMessageContaining("cursorKey");
+  }
+
+  @Test
+  void cursorsOfTheFirstReleaseStillResume(Sandbox sandbox, VoteRepository votes) {
+    String sharded =
+        "AQAAAAAAAAAFAQABNAAIUE9MTCNwIzIAAnY0AQABMAAIUE9MTCNwIzMAAnYwAQABMwAIUE9MTCNwIzEAAnYz"
+            + "AQABNAAIUE9MTCNwIzIAAnY0CsWu49IOIiv8";
+    String plain = "AQAAAAAAAAAFAQABNAAIUE9MTCNwIzIAAnY0R1YvusVw0hXH";
+    votes.putAll(weighing(0, 12));
+    try (FaultProxy proxy = new FaultProxy(sandbox)) {
+      // A cursor is bound to its table's name.
+      Fault renamed =
+          (request, engine) ->
+              engine.apply(request.withBody(request.json().put("TableName", votes.tableName())));
+      proxy.always("Query", renamed);
+      VoteRepository named = new VoteRepository(proxy.dynaloom(), "Votes");
+
+      Page<Vote> next = named.queryByWeight("p").page(1, sharded);
+
+      assertThat(next.items()).isEqualTo(weighing(5, 6));
+      assertThat(named.queryByWeight("p").page(9, cursorOf(next)).items())
+          .isEqualTo(weighing(6, 12));
+      assertThat(named.queryPlainByWeight("p").page(9, plain).items()).isEqualTo(weighing(5, 12));
     }
   }
 

@@ -11,6 +11,7 @@ import dev.dynaloom.it.query.Face;
 import dev.dynaloom.it.query.KeyOperator;
 import dev.dynaloom.it.query.OnBothFaces;
 import dev.dynaloom.it.query.Reader;
+import dev.dynaloom.it.query.Secrets;
 import dev.dynaloom.it.support.FaultProxy;
 import dev.dynaloom.testkit.DynaloomTest;
 import dev.dynaloom.testkit.Sandbox;
@@ -40,7 +41,7 @@ class ShardedKeyTest {
     direct.putAll(VOTES);
     direct.put(new Vote("p#1", "a0", 0, 0));
     proxy = new FaultProxy(sandbox);
-    Dynaloom db = proxy.dynaloom();
+    Dynaloom db = proxy.dynaloomBuilder().cursorKey(Secrets.KEY).build();
     votes = new VoteRepository(db);
     async = new VoteAsyncRepository(db);
   }

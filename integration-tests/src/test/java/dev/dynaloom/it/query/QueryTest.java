@@ -4,6 +4,7 @@ import static dev.dynaloom.it.query.PostFields.POST;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.Dynaloom;
 import dev.dynaloom.Page;
 import dev.dynaloom.errors.CallInterruptedException;
 import dev.dynaloom.errors.InvalidRequestException;
@@ -161,8 +162,10 @@ class QueryTest extends Blogs {
 
   @OnBothFaces
   void aBoundedReadResumesWhereItStopped(Face face) {
+    Dynaloom db = proxy.dynaloomBuilder().cursorKey(Secrets.KEY).build();
     Reader<Post, Post> rare =
-        blog(face, "big").filter(POST.body().in(List.of("body 3", "body 120")));
+        face.read(new PostRepository(db).query("big"), new PostAsyncRepository(db).query("big"))
+            .filter(POST.body().in(List.of("body 3", "body 120")));
     List<List<Post>> pages = new ArrayList<>();
     String cursor = null;
     do {

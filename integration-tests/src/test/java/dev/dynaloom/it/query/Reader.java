@@ -13,6 +13,7 @@ import dev.dynaloom.expression.Condition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A query or a scan that ends on one face or the other. */
@@ -69,6 +70,15 @@ public record Reader<E, R>(Face face, BlockingRead<E, R, ?> blocking, AsyncRead<
           List<R> results = new ArrayList<>();
           return async.publisher().limit(most).subscribe(results::add).thenApply(end -> results);
         });
+  }
+
+  /** Passes every result of the stream or the publisher on, and keeps none. */
+  public void forEach(Consumer<R> action) {
+    if (face == Face.BLOCKING) {
+      blocking.stream().forEach(action);
+    } else {
+      async.publisher().subscribe(action).join();
+    }
   }
 
   /** Follows the cursors to the end, and checks that only the last page is short. */

@@ -8,11 +8,13 @@ import dev.dynaloom.internal.table.ItemKey;
 import dev.dynaloom.internal.table.Target;
 import dev.dynaloom.internal.table.Throttling;
 import dev.dynaloom.spi.codec.CheckedItem;
+import dev.dynaloom.spi.codec.ItemDecoder;
 import dev.dynaloom.spi.codec.ItemSource;
 import dev.dynaloom.spi.codec.Values;
+import dev.dynaloom.spi.codec.Weighed;
 import dev.dynaloom.spi.schema.EntitySchema;
-import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,59 +22,50 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** Reads any number of items by key, a hundred to a request. */
+/** Reads any number of items by key, up to a hundred to a request. */
 final class BatchGet<E> {
-  private static final int MAX_KEYS = 100;
-
   private final Target<E> target;
   private final BulkOptions options;
-  private final Finder<E> finder;
+  private final ItemDecoder<Weighed<Optional<Values>>> decoder;
+  private final BatchSizes sizes;
   private final Map<ItemKey, Wanted> wanted = new LinkedHashMap<>();
   private final List<ItemSource> keys = new ArrayList<>();
-  private long done;
+  private int asked;
+  private int done;
 
-  /** With no time given, expired items are found too. */
-  BatchGet(Target<E> target, BulkOptions options, @Nullable Instant now) {
+  /** The finder gives nothing for an item that counts as absent. */
+  BatchGet(
+      Target<E> target,
+      BulkOptions options,
+      ItemDecoder<Optional<Values>> finder,
+      BatchSizes sizes) {
     this.target = target;
     this.options = options;
-    this.finder = new Finder<>(target.schema(), false, now);
+    this.decoder = Weighed.decoder(finder);
+    this.sizes = sizes;
   }
 
   /** The items that were found for some keys, and how many keys those were. */
-  private record Found(List<Values> items, int keys) {}
+  private record Found(List<Weighed<Optional<Values>>> items, int keys) {}
 
   /** One key, and its item once that has come. */
-  private static final class Wanted {
+  static final class Wanted {
     @Nullable Values item;
   }
 
-  /** Adds a key, from values whose table key is complete. One that was added before counts once. */
-  void add(EntitySchema<?, ?> member, Values key) {
-    if (wanted.putIfAbsent(ItemKey.of(member, key), new Wanted()) == null) {
-      keys.add(member.keys().sourceOf(key));
+  /** Adds a key, from values whose table key is complete. Gives null if it was added before. */
+  @Nullable Wanted add(EntitySchema<?, ?> member, Values key) {
+    Wanted place = new Wanted();
+    if (wanted.putIfAbsent(ItemKey.of(member, key), place) != null) {
+      return null;
     }
+    keys.add(member.keys().sourceOf(key));
+    return place;
   }
 
   /** Gives the items in the keys' order, without those that are absent. */
   Flow<List<Values>> fetch() {
-    List<Flow<Found>> requests = new ArrayList<>();
-    for (int from = 0; from < keys.size(); from += MAX_KEYS) {
-      List<ItemSource> some = keys.subList(from, Math.min(keys.size(), from + MAX_KEYS));
-      requests.add(target.attempt(() -> request(some)));
-    }
-    return InFlight.forEach(
-            requests,
-            options.concurrency(),
-            found -> {
-              for (Values item : found.items()) {
-                Wanted place = wanted.get(ItemKey.of(target.schema().memberOf(item), item));
-                if (place != null) {
-                  place.item = item;
-                }
-              }
-              done += found.keys();
-              options.progress().accept(new BulkProgress(done, OptionalLong.of(keys.size())));
-            })
+    return InFlight.forEachDue(new Due(), options.concurrency(), this::receive)
         .map(
             finished -> {
               List<Values> ordered = new ArrayList<>(keys.size());
@@ -85,24 +78,60 @@ final class BatchGet<E> {
             });
   }
 
+  /** The requests that there is room for. A reply makes room for more. */
+  private final class Due implements Iterator<Flow<Found>> {
+    @Override
+    public boolean hasNext() {
+      return asked < keys.size() && (asked == done || end() - done <= sizes.keysInFlight());
+    }
+
+    @Override
+    public Flow<Found> next() {
+      List<ItemSource> some = keys.subList(asked, end());
+      asked += some.size();
+      return target.attempt(() -> request(some));
+    }
+
+    private int end() {
+      return Math.min(keys.size(), asked + sizes.keysARequest());
+    }
+  }
+
+  private void receive(Found found) {
+    sizes.observe(found.items());
+    for (Weighed<Optional<Values>> read : found.items()) {
+      Values item = read.item().orElse(null);
+      Wanted place =
+          item == null ? null : wanted.get(ItemKey.of(target.schema().memberOf(item), item));
+      if (place != null) {
+        place.item = item;
+      }
+    }
+    done += found.keys();
+    options.progress().accept(new BulkProgress(done, OptionalLong.of(keys.size())));
+  }
+
   private Flow<Found> request(List<ItemSource> some) {
     Found found = new Found(new ArrayList<>(some.size()), some.size());
     List<ItemSource> left = new ArrayList<>(some);
+    BatchSizes seen = new BatchSizes(target);
     Flow<Boolean> send =
-        target
-            .wire()
-            .batchGet(target.table(), left, options.consistentReads(), finder)
-            .map(
-                page -> {
-                  for (Optional<Values> item : page.items()) {
-                    if (item.isPresent()) {
-                      found.items().add(item.get());
-                    }
-                  }
-                  left.clear();
-                  page.unprocessedKeys().forEach(key -> left.add(new CheckedItem(key)));
-                  return true;
-                });
+        Flow.defer(
+            () -> {
+              // Keys that were left over because their items are large are asked for in parts.
+              List<ItemSource> sent = left.subList(0, Math.min(left.size(), seen.keysARequest()));
+              return target
+                  .wire()
+                  .batchGet(target.table(), sent, options.consistentReads(), decoder)
+                  .map(
+                      page -> {
+                        found.items().addAll(page.items());
+                        seen.observe(page.items());
+                        sent.clear();
+                        page.unprocessedKeys().forEach(key -> left.add(new CheckedItem(key)));
+                        return true;
+                      });
+            });
     return Throttling.drain(target.table(), options.maxAttempts(), left::size, send)
         .map(drained -> found);
   }

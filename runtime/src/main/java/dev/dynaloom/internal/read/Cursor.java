@@ -16,35 +16,44 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javax.crypto.SecretKey;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
- * A place in a read, as URL-safe text: the count of results so far, each lane's position, for
- * several lanes that of the last result too, and a checksum over those and the read itself. A
- * query's partition is never taken from it.
+ * A {@link Place} as URL-safe text: a format, the count of results, positions, and a checksum over
+ * those and the read itself; all of it sealed if there is a key. A query's partition is never taken
+ * from it.
  */
 final class Cursor {
-  private static final int FORMAT = 1;
+  /** Each lane's start, and for several lanes the last result. Written for one lane only. */
+  private static final int BY_LANE = 1;
+
+  /** The last result, its shard, an earlier result, and perhaps each lane's start. */
+  private static final int BY_RESULT = 2;
+
   private static final int CHECKSUM_BYTES = 9;
   private static final int MAX_KEY_BYTES = 2048;
+  private static final int MAX_OTHER_BYTES = 64;
   private static final int AT_START = 0;
   private static final int AT_KEY = 1;
 
   private final Source<?, ?> source;
+  private final int lanes;
+  private final List<SecretKey> secrets;
   private final List<KeyAttribute> carried;
 
-  /** The position of the last result before the cursor that was restored. */
-  private @Nullable Map<String, AttributeValue> reachedBefore;
-
-  Cursor(Source<?, ?> source) {
+  Cursor(Source<?, ?> source, int lanes) {
     this.source = source;
+    this.lanes = lanes;
+    secrets = source.plan.target().database().cursorKeys();
     Selection selection = source.plan.selection();
     carried = selection.member().keys().positionIn(selection.index());
     if (selection.given() != null) {
@@ -52,30 +61,36 @@ final class Cursor {
     }
   }
 
-  /**
-   * A null position is the start of a lane. None is at its end, since a shard may gain items.
-   *
-   * @param reached the position of the page's last result, if it has one
-   */
-  String write(
-      long returned,
-      List<@Nullable Map<String, AttributeValue>> positions,
-      @Nullable Map<String, AttributeValue> reached) {
+  boolean isSealed() {
+    return !secrets.isEmpty();
+  }
+
+  String write(Place place) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (DataOutputStream out = new DataOutputStream(bytes)) {
-      out.writeByte(FORMAT);
-      out.writeLong(returned);
-      for (Map<String, AttributeValue> position : positions) {
-        writePosition(out, position);
+      out.writeByte(lanes == 1 ? BY_LANE : BY_RESULT);
+      out.writeLong(place.returned());
+      if (lanes > 1) {
+        writePosition(out, place.last());
+        out.writeShort(place.shard());
+        writePosition(out, place.earlier());
+        out.writeBoolean(!place.starts().isEmpty());
+      } else if (place.starts().isEmpty()) {
+        writePosition(out, place.last());
       }
-      if (positions.size() > 1) {
-        writePosition(out, reached != null ? reached : reachedBefore);
+      for (Map<String, AttributeValue> start : place.starts()) {
+        writePosition(out, start);
       }
       out.write(checksum(bytes.toByteArray()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes.toByteArray());
+    byte[] plain = bytes.toByteArray();
+    return text(isSealed() ? CursorSeal.seal(secrets.get(0), plain) : plain);
+  }
+
+  private static String text(byte[] bytes) {
+    return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes);
   }
 
   private void writePosition(DataOutputStream out, @Nullable Map<String, AttributeValue> position)
@@ -90,36 +105,69 @@ final class Cursor {
     }
   }
 
-  /** Moves the lanes to a cursor's place, and gives the count of results before it. */
-  long restore(String cursor, List<Lane> lanes) {
-    int positions = lanes.size() > 1 ? lanes.size() + 1 : 1;
-    if (cursor.length() > 2L * (32 + positions * (1L + carried.size() * (2L + MAX_KEY_BYTES)))) {
+  Place read(String cursor) {
+    long longest = MAX_OTHER_BYTES + (lanes + 2) * (1L + carried.size() * (2L + MAX_KEY_BYTES));
+    if (cursor.length() > 2 * longest) {
       throw invalid("is longer than any that this read gives", null);
     }
-    try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(verified(cursor)))) {
-      boolean known = in.readByte() == FORMAT;
-      long returned = in.readLong();
-      for (Lane lane : lanes) {
-        Map<String, AttributeValue> position = readPosition(in);
-        if (position != null) {
-          lane.resumeAfter(position);
-        }
-      }
-      reachedBefore = lanes.size() > 1 ? readPosition(in) : null;
-      if (reachedBefore != null) {
-        source.resumeAt(reachedBefore);
-      }
-      if (!known || returned < 0 || in.available() > 0) {
+    try (DataInputStream in =
+        new DataInputStream(new ByteArrayInputStream(verified(opened(cursor))))) {
+      Place place = readPlace(in);
+      if (place.returned() < 0 || in.available() > 0) {
         throw invalid("is damaged", null);
       }
-      return returned;
+      return place;
     } catch (IOException | IllegalArgumentException | CodecException e) {
       throw invalid("is damaged", e);
     }
   }
 
-  private byte[] verified(String cursor) {
-    byte[] all = Base64.getUrlDecoder().decode(cursor);
+  private Place readPlace(DataInputStream in) throws IOException {
+    int format = in.readByte();
+    long returned = in.readLong();
+    if (format == BY_LANE) {
+      List<@Nullable Map<String, AttributeValue>> starts = readStarts(in);
+      return new Place(returned, lanes > 1 ? readPosition(in) : null, Place.NO_SHARD, null, starts);
+    } else if (format != BY_RESULT) {
+      throw invalid("is damaged", null);
+    }
+    return new Place(
+        returned,
+        readPosition(in),
+        in.readShort(),
+        readPosition(in),
+        in.readBoolean() ? readStarts(in) : List.of());
+  }
+
+  private List<@Nullable Map<String, AttributeValue>> readStarts(DataInputStream in)
+      throws IOException {
+    List<@Nullable Map<String, AttributeValue>> starts = new ArrayList<>();
+    while (starts.size() < lanes) {
+      starts.add(readPosition(in));
+    }
+    return starts;
+  }
+
+  private byte[] opened(String cursor) {
+    byte[] bytes = Base64.getUrlDecoder().decode(cursor);
+    // The decoder overlooks padding, and the last character's spare bits.
+    if (bytes.length == 0 || !text(bytes).equals(cursor)) {
+      throw invalid("is damaged", null);
+    } else if ((bytes[0] == CursorSeal.MARKER) != isSealed()) {
+      throw invalid(
+          isSealed()
+              ? "is not sealed, and this Dynaloom has a cursorKey"
+              : "is sealed, and this Dynaloom has no cursorKey",
+          null);
+    }
+    byte[] plain = isSealed() ? CursorSeal.open(secrets, bytes) : bytes;
+    if (plain == null) {
+      throw invalid("was altered, or sealed with a cursorKey that this Dynaloom lacks", null);
+    }
+    return plain;
+  }
+
+  private byte[] verified(byte[] all) {
     byte[] content = Arrays.copyOf(all, Math.max(0, all.length - CHECKSUM_BYTES));
     if (!Arrays.equals(checksum(content), Arrays.copyOfRange(all, content.length, all.length))) {
       throw invalid(

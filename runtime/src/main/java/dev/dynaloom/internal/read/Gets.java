@@ -69,7 +69,8 @@ public record Gets<E, K>(Target<E> target, EntitySchema<E, K> schema) {
     requireNonNull(options, "options");
     return Flow.defer(
         () -> {
-          BatchGet<E> batch = new BatchGet<>(target, options, Finder.timeFor(target, schema));
+          Finder<E> finder = new Finder<>(schema, false, Finder.timeFor(target, schema));
+          BatchGet<E> batch = new BatchGet<>(target, options, finder, new BatchSizes(target));
           // Outside any translation, so that the iterator's own exceptions pass unchanged.
           while (keys.hasNext()) {
             K key = keys.next();

@@ -9,6 +9,7 @@ import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.expression.Operand;
 import dev.dynaloom.spi.codec.AttributeValues;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.read.Selection;
 import dev.dynaloom.spi.read.SortRange;
@@ -78,6 +79,16 @@ final class KeyCondition {
   /** Whether DynamoDB takes a position as the place for this query to go on from. */
   boolean covers(Map<String, AttributeValue> position) {
     return Evaluation.holds(sort, position);
+  }
+
+  /** Whether an item with these index keys is one that DynamoDB would return. */
+  boolean selects(Map<String, AttributeValue> position) {
+    return covers(position)
+        && partitions.stream()
+            .anyMatch(
+                partition ->
+                    partition.keySet().stream()
+                        .allMatch(name -> Items.same(partition.get(name), position.get(name))));
   }
 
   boolean matchesNothing() {

@@ -2,6 +2,7 @@ package dev.dynaloom.internal.read;
 
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.table.InFlight;
+import dev.dynaloom.internal.wire.ItemPage;
 import dev.dynaloom.spi.codec.Values;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,16 +13,15 @@ import java.util.Queue;
 /** Several lanes' pages in whatever order they arrive. A lane reads one page ahead at most. */
 final class ParallelRows implements Rows {
   private final Queue<Lane> waiting;
-  private final InFlight<Lane> inFlight = new InFlight<>();
+  private final InFlight<Arrival> inFlight = new InFlight<>();
   private List<Values> untaken = List.of();
 
   ParallelRows(List<Lane> lanes) {
     waiting = new ArrayDeque<>(lanes);
-    waiting.removeIf(lane -> !lane.needsPage());
+    waiting.removeIf(Lane::isFinished);
   }
 
-  /** A page's items, and how many results it had, which differs when DynamoDB counts. */
-  record Arrival(List<Values> items, int count) {}
+  private record Arrival(Lane lane, ItemPage<Values> page) {}
 
   @Override
   public Flow<List<Values>> take(long most, long wanted) {
@@ -43,11 +43,11 @@ final class ParallelRows implements Rows {
   }
 
   /** The next page of any lane; empty at the end. */
-  Flow<Optional<Arrival>> next(long wanted) {
+  Flow<Optional<ItemPage<Values>>> next(long wanted) {
     if (inFlight.size() == 0 && waiting.size() <= 1) {
       return waiting.isEmpty()
           ? Flow.of(Optional.empty())
-          : waiting.remove().fetch(wanted, Long.MAX_VALUE).map(this::arrived);
+          : fetchWaiting(wanted).map(this::arrived);
     }
     return startWaiting(wanted)
         .then(started -> inFlight.next())
@@ -59,21 +59,23 @@ final class ParallelRows implements Rows {
                     : startWaiting(wanted).map(started -> arrival));
   }
 
-  private Optional<Arrival> arrived(Lane lane) {
-    Arrival arrival = new Arrival(lane.drain(), lane.count());
-    if (lane.needsPage()) {
-      waiting.add(lane);
+  private Flow<Arrival> fetchWaiting(long wanted) {
+    Lane lane = waiting.remove();
+    return lane.fetch(wanted, Long.MAX_VALUE).map(page -> new Arrival(lane, page));
+  }
+
+  private Optional<ItemPage<Values>> arrived(Arrival arrival) {
+    if (!arrival.lane().isFinished()) {
+      waiting.add(arrival.lane());
     }
-    return Optional.of(arrival);
+    return Optional.of(arrival.page());
   }
 
   private Flow<Boolean> startWaiting(long wanted) {
-    if (waiting.isEmpty() || inFlight.size() >= InFlight.READ_WIDTH) {
+    if (waiting.isEmpty() || inFlight.size() >= Heap.PAGES) {
       return Flow.of(true);
     }
-    return inFlight
-        .start(waiting.remove().fetch(wanted, Long.MAX_VALUE))
-        .then(started -> startWaiting(wanted));
+    return inFlight.start(fetchWaiting(wanted)).then(started -> startWaiting(wanted));
   }
 
   @Override

@@ -4,18 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.internal.flow.Chunks;
 import dev.dynaloom.internal.flow.Flow;
-import dev.dynaloom.spi.read.ReadOptions;
+import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.read.ReadPlan;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A read's results, up to its limit. Nothing is prepared or sent until the first are asked for. */
 public final class Results<R> implements Chunks<R> {
-  /** A page of keys can name gigabytes of items, so only this many are hydrated at a time. */
-  private static final int HYDRATED_AT_ONCE = 400;
-
   private final ReadPlan<?, R> plan;
+  private final Consumer<List<Values>> given;
   private volatile @Nullable Source<?, R> source;
   private volatile @Nullable Rows rows;
   private volatile boolean closed;
@@ -23,10 +23,13 @@ public final class Results<R> implements Chunks<R> {
 
   public Results(ReadPlan<?, R> plan) {
     this.plan = plan;
+    this.given = rows -> {};
     this.remaining = plan.options().limit();
   }
 
-  Results(Source<?, R> source, Rows rows, long limit) {
+  /** Tells {@code given} of the rows that became results. */
+  Results(Source<?, R> source, Rows rows, long limit, Consumer<List<Values>> given) {
+    this.given = given;
     this.plan = source.plan;
     this.source = source;
     this.rows = rows;
@@ -47,22 +50,36 @@ public final class Results<R> implements Chunks<R> {
       int segments = plan.options().segments();
       List<Lane> lanes = opened.lanes(segments);
       rows =
-          segments > 1 ? new ParallelRows(lanes) : new OrderedRows(opened, lanes, Long.MAX_VALUE);
+          segments > 1
+              ? new ParallelRows(lanes)
+              : OrderedRows.of(opened, lanes, Place.START, Allowance.unbounded());
     }
     if (remaining == 0 || closed) {
       return Flow.of(List.of());
     }
-    boolean hydrates = plan.options().has(ReadOptions.Flag.HYDRATE);
-    return requireNonNull(rows)
-        .take(hydrates ? Math.min(remaining, HYDRATED_AT_ONCE) : remaining, remaining + lookAhead)
-        .then(
-            items ->
-                items.isEmpty()
-                    ? Flow.of(List.of())
-                    : opened.results(items).then(results -> counted(results, lookAhead)));
+    Hydration<?> hydration = opened.hydration;
+    long wanted = remaining + lookAhead;
+    Flow<List<Values>> taken =
+        hydration == null
+            ? requireNonNull(rows).take(remaining, wanted)
+            : hydration.take(requireNonNull(rows), remaining, wanted);
+    return taken.then(
+        items -> {
+          if (items.isEmpty()) {
+            return Flow.of(List.of());
+          }
+          return hydration == null
+              ? give(items, items, lookAhead)
+              : hydration.fetch(items).then(found -> give(found.rows(), found.items(), lookAhead));
+        });
   }
 
-  private Flow<List<R>> counted(List<R> results, int lookAhead) {
+  private Flow<List<R>> give(List<Values> asIndexed, List<Values> items, int lookAhead) {
+    List<R> results = new ArrayList<>(items.size());
+    for (Values item : items) {
+      results.add(plan.result(item));
+    }
+    given.accept(asIndexed);
     remaining -= results.size();
     if (remaining == 0) {
       close();

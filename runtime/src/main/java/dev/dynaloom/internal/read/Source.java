@@ -1,8 +1,5 @@
 package dev.dynaloom.internal.read;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.dynaloom.bulk.BulkOptions;
 import dev.dynaloom.internal.expression.ExpressionWriter;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
@@ -10,6 +7,7 @@ import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.wire.ItemPage;
 import dev.dynaloom.internal.wire.PageRequest;
 import dev.dynaloom.spi.codec.AttributeValues;
+import dev.dynaloom.spi.codec.ItemDecoder;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.read.ReadOptions;
@@ -20,11 +18,7 @@ import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.FamilySchema;
 import dev.dynaloom.spi.schema.IndexSchema;
-import dev.dynaloom.spi.schema.KeyAttribute;
-import dev.dynaloom.spi.schema.KeySet;
 import dev.dynaloom.spi.schema.Kinds;
-import dev.dynaloom.spi.schema.Slots;
-import dev.dynaloom.spi.schema.StoredOrder;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +31,11 @@ import software.amazon.awssdk.services.dynamodb.model.Select;
 
 /** One run of a query or a scan: its requests, and which of the items that come back count. */
 final class Source<E, R> {
+  /** Under a filter, a round of requests for fewer items saves nothing worth its round trip. */
+  private static final int LEAST_UNDER_FILTER = 64;
+
   final ReadPlan<E, R> plan;
+  final IndexOrder order;
   final @Nullable KeyCondition keys;
 
   /** Whether DynamoDB does the counting, so that no items come back. */
@@ -51,8 +49,8 @@ final class Source<E, R> {
   /** Null if expiry does not matter. */
   private final @Nullable Instant now;
 
-  /** The sort key that earlier pages of a sharded query came to. */
-  private @Nullable List<AttributeValue> reached;
+  /** Null unless whole items are fetched from the table. */
+  final @Nullable Hydration<E> hydration;
 
   private volatile boolean closed;
 
@@ -62,6 +60,7 @@ final class Source<E, R> {
     Selection selection = plan.selection();
     ReadOptions options = plan.options();
     index = selection.index();
+    order = new IndexOrder(plan);
     boolean ofFamily = schema instanceof FamilySchema;
     keys = selection.given() == null ? null : new KeyCondition(selection, ofFamily);
     boolean expires = false;
@@ -74,10 +73,11 @@ final class Source<E, R> {
       attributes().requireFilterable(options.filter(), keys != null);
     }
     filter = Nodes.and(options.filter(), ofOurKinds());
+    hydration = options.has(ReadOptions.Flag.HYDRATE) ? new Hydration<>(plan, keys, now) : null;
     RecordView<E, R> view = plan.view();
     if (countOnly || ofFamily) {
       projection = null;
-    } else if (counting || options.has(ReadOptions.Flag.HYDRATE)) {
+    } else if (counting || hydration != null) {
       projection = attributes().toRead(List.of());
     } else {
       projection = view == null ? null : attributes().toRead(view.properties());
@@ -87,26 +87,31 @@ final class Source<E, R> {
   /** One lane for each shard of a query, or each segment of a scan. */
   List<Lane> lanes(int segments) {
     List<Lane> lanes = new ArrayList<>();
+    int least = plan.options().filter() instanceof Node.Constant ? 1 : LEAST_UNDER_FILTER;
     if (keys == null) {
       for (int segment = 0; segment < segments; segment++) {
-        lanes.add(new Lane(this, Map.of(), segment, segments == 1 ? 0 : segments));
+        lanes.add(new Lane(this, Map.of(), segment, segments == 1 ? 0 : segments, least));
       }
     } else {
-      keys.partitions().forEach(partition -> lanes.add(new Lane(this, partition, 0, 0)));
-    }
-    if ((filter instanceof Node.Constant constant && !constant.value())
-        || (keys != null && keys.matchesNothing())) {
-      lanes.forEach(Lane::finish);
+      for (Map<String, AttributeValue> partition : keys.partitions()) {
+        lanes.add(new Lane(this, partition, 0, 0, Math.max(1, least / keys.partitions().size())));
+      }
     }
     return lanes;
   }
 
-  Flow<ItemPage<Values>> fetch(
+  boolean matchesNothing() {
+    return (filter instanceof Node.Constant constant && !constant.value())
+        || (keys != null && keys.matchesNothing());
+  }
+
+  <T> Flow<ItemPage<T>> fetch(
       Map<String, AttributeValue> partition,
       int segment,
       int segments,
       int limit,
-      @Nullable Map<String, AttributeValue> after) {
+      @Nullable Map<String, AttributeValue> after,
+      ItemDecoder<T> decoder) {
     if (closed) {
       return Flow.fail(new CancellationException("The read was closed before its end."));
     }
@@ -127,8 +132,12 @@ final class Source<E, R> {
             segment,
             segments,
             after);
+    return plan.target().wire().read(request, decoder);
+  }
+
+  ItemDecoder<Values> decoder() {
     boolean partial = !readsWhole();
-    return plan.target().wire().read(request, in -> schema.read(in, partial));
+    return in -> schema.read(in, partial);
   }
 
   private boolean readsWhole() {
@@ -151,83 +160,19 @@ final class Source<E, R> {
     closed = true;
   }
 
-  boolean hasCallersFilter() {
-    return !(plan.options().filter() instanceof Node.Constant);
+  /** Whether DynamoDB may examine items that are no results. */
+  boolean hidesItems() {
+    return !(filter instanceof Node.Constant) || dropsItems() || hydration != null;
   }
 
-  /** Drops the items that sort before a position, which a shard may have gained since. */
-  void resumeAt(Map<String, AttributeValue> position) {
-    reached = sortKeyAt(position);
+  /** Whether it may even return some. */
+  boolean dropsItems() {
+    return now != null || (keys != null && !keys.isExact());
   }
 
-  /** The items of a page that are results. */
-  List<Values> matching(List<Values> items) {
-    if (now == null && reached == null && (keys == null || keys.isExact())) {
-      return items;
-    }
-    List<Values> matching = new ArrayList<>(items.size());
-    for (Values item : items) {
-      if (isAlive(item)
-          && (keys == null || keys.matches(item))
-          && (reached == null || compare(sortKeyOf(item), reached) >= 0)) {
-        matching.add(item);
-      }
-    }
-    return matching;
-  }
-
-  /** The key that DynamoDB would go on from, after this item. */
-  Map<String, AttributeValue> positionOf(Values item) {
-    KeySet memberKeys = schema.memberOf(item).keys();
-    return KeySet.attributes(memberKeys.positionIn(memberKeys.index(index.name())), item);
-  }
-
-  List<AttributeValue> sortKeyOf(Values item) {
-    List<AttributeValue> sortKey = new ArrayList<>(1);
-    for (KeyAttribute key : schema.memberOf(item).keys().index(index.name()).sort()) {
-      sortKey.add(requireNonNull(Slots.attribute(key.stored(), item)));
-    }
-    return sortKey;
-  }
-
-  List<AttributeValue> sortKeyAt(Map<String, AttributeValue> position) {
-    return index.sort().stream().map(key -> requireNonNull(position.get(key.attribute()))).toList();
-  }
-
-  /** Compares sort keys in the direction of the read. */
-  int compare(List<AttributeValue> left, List<AttributeValue> right) {
-    int order = 0;
-    for (int i = 0; order == 0 && i < left.size(); i++) {
-      order = StoredOrder.compare(left.get(i), right.get(i));
-    }
-    return plan.options().has(ReadOptions.Flag.DESCENDING) ? -order : order;
-  }
-
-  /** The results for some items. Hydrating leaves out those that were deleted meanwhile. */
-  Flow<List<R>> results(List<Values> items) {
-    if (!plan.options().has(ReadOptions.Flag.HYDRATE)) {
-      return Flow.of(convert(items));
-    }
-    BulkOptions options = BulkOptions.defaults();
-    BatchGet<E> whole =
-        new BatchGet<>(
-            plan.target(),
-            plan.options().has(ReadOptions.Flag.CONSISTENT)
-                ? options.withConsistentReads()
-                : options,
-            now);
-    for (Values item : items) {
-      whole.add(schema.memberOf(item), item);
-    }
-    return whole.fetch().map(this::convert);
-  }
-
-  private List<R> convert(List<Values> items) {
-    List<R> results = new ArrayList<>(items.size());
-    for (Values item : items) {
-      results.add(plan.result(item));
-    }
-    return results;
+  /** Whether an item that DynamoDB returned is a result. */
+  boolean matches(Values item) {
+    return isAlive(item) && (keys == null || keys.matches(item));
   }
 
   private boolean isAlive(Values item) {

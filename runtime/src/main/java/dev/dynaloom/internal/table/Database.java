@@ -7,6 +7,8 @@ import dev.dynaloom.internal.wire.Wire;
 import dev.dynaloom.spi.schema.Kinds;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
+import javax.crypto.SecretKey;
 import org.jspecify.annotations.Nullable;
 
 /** The clients and settings behind one Dynaloom. */
@@ -16,6 +18,7 @@ public final class Database {
   private final String tablePrefix;
   private final Clock clock;
   private final int conflictAttempts;
+  private final List<SecretKey> cursorKeys;
 
   /** One client, with the ways to build its requests and to run them. */
   public record Face<R>(Object client, Wire wire, R runner) {}
@@ -25,12 +28,14 @@ public final class Database {
       @Nullable Face<AsyncRunner> async,
       String tablePrefix,
       Clock clock,
-      int conflictAttempts) {
+      int conflictAttempts,
+      List<SecretKey> cursorKeys) {
     this.blocking = blocking;
     this.async = async;
     this.tablePrefix = tablePrefix;
     this.clock = clock;
     this.conflictAttempts = conflictAttempts;
+    this.cursorKeys = cursorKeys;
   }
 
   public Face<BlockingRunner> blocking() {
@@ -55,6 +60,11 @@ public final class Database {
   /** How often a write may lose a race before it gives up. */
   public int conflictAttempts() {
     return conflictAttempts;
+  }
+
+  /** The keys that open cursors, of which the first seals them; none if cursors are plain. */
+  public List<SecretKey> cursorKeys() {
+    return cursorKeys;
   }
 
   /** Refuses a table that another client reaches, which may be another account or Region. */

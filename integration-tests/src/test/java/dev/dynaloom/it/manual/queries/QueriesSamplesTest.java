@@ -6,9 +6,11 @@ import static dev.dynaloom.it.manual.queries.OrderFields.ORDER;
 import static dev.dynaloom.it.manual.queries.SummaryProjection.SUMMARY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynaloom.Dynaloom;
 import dev.dynaloom.Page;
 import dev.dynaloom.expression.Condition;
 import dev.dynaloom.testkit.DynaloomTest;
+import dev.dynaloom.testkit.Sandbox;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -18,6 +20,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import javax.crypto.SecretKey;
+import javax.crypto.spec.SecretKeySpec;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -110,10 +114,21 @@ class QueriesSamplesTest {
     Page<Order> first = orders.query("c-1").page(2, null);
     Page<Order> second = orders.query("c-1").page(2, first.nextCursor().orElseThrow());
 
-    Page<Order> bounded = orders.scan().filter(ORDER.status().eq(DRAFT)).page(20, null, 1000);
-
     assertThat(first.items()).containsExactly(OLD, GIFT);
     assertThat(second).isEqualTo(new Page<>(List.of(OPEN), Optional.empty()));
+  }
+
+  @Test
+  void sealedAndBoundedPages(Sandbox sandbox, OrderRepository plain) {
+    plain.putAll(List.of(OLD, GIFT, OPEN));
+    byte[] secret = new byte[32];
+    Dynaloom.Builder builder = sandbox.dynaloomBuilder();
+
+    SecretKey key = new SecretKeySpec(secret, "AES");
+    OrderRepository orders = new OrderRepository(builder.cursorKey(key).build());
+
+    Page<Order> bounded = orders.scan().filter(ORDER.status().eq(DRAFT)).page(20, null, 1000);
+
     assertThat(bounded.items()).containsExactly(OPEN);
   }
 

@@ -1,0 +1,108 @@
+package dev.dynaloom.internal.read;
+
+import dev.dynaloom.bulk.BulkOptions;
+import dev.dynaloom.internal.expression.Evaluation;
+import dev.dynaloom.internal.expression.Node;
+import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.spi.codec.ItemReader;
+import dev.dynaloom.spi.codec.Items;
+import dev.dynaloom.spi.codec.Values;
+import dev.dynaloom.spi.read.ReadOptions;
+import dev.dynaloom.spi.read.ReadPlan;
+import dev.dynaloom.spi.schema.KeyAttribute;
+import dev.dynaloom.spi.schema.KeySet;
+import dev.dynaloom.spi.schema.Slots;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** Fetches the whole items for an index's rows, and keeps those that still belong to the read. */
+final class Hydration<E> {
+  private static final int MOST_AT_ONCE = 400;
+
+  /** Rows wait while others are hydrated, and a full page of bare keys takes megabytes. */
+  private static final int MOST_ROWS_AHEAD = 10 * MOST_AT_ONCE;
+
+  private final ReadPlan<E, ?> plan;
+  private final @Nullable KeyCondition keys;
+  private final Finder<E> finder;
+  private final BatchSizes sizes;
+
+  /** With no time given, expired items are found too. */
+  Hydration(ReadPlan<E, ?> plan, @Nullable KeyCondition keys, @Nullable Instant now) {
+    this.plan = plan;
+    this.keys = keys;
+    this.sizes = new BatchSizes(plan.target());
+    this.finder = new Finder<>(plan.target().schema(), false, now);
+  }
+
+  /** The rows that have an item, and those items. */
+  record Found(List<Values> rows, List<Values> items) {}
+
+  /** As {@link Rows#take}, but only as many as can be hydrated at a time. */
+  Flow<List<Values>> take(Rows rows, long most, long wanted) {
+    return rows.take(
+        Math.min(Math.min(most, MOST_AT_ONCE), sizes.keysToStream()),
+        Math.min(wanted, MOST_ROWS_AHEAD));
+  }
+
+  Flow<Found> fetch(List<Values> rows) {
+    BulkOptions options = BulkOptions.defaults();
+    boolean consistent = plan.options().has(ReadOptions.Flag.CONSISTENT);
+    BatchGet<E> batch =
+        new BatchGet<>(
+            plan.target(), consistent ? options.withConsistentReads() : options, this::find, sizes);
+    List<BatchGet.@Nullable Wanted> places = new ArrayList<>(rows.size());
+    for (Values row : rows) {
+      places.add(batch.add(plan.target().schema().memberOf(row), row));
+    }
+    return batch
+        .fetch()
+        .map(
+            fetched -> {
+              Found found = new Found(new ArrayList<>(), new ArrayList<>());
+              for (int i = 0; i < rows.size(); i++) {
+                BatchGet.Wanted place = places.get(i);
+                Values item = place == null ? null : place.item;
+                if (item != null && meetsKeyCondition(item, rows.get(i))) {
+                  found.rows().add(rows.get(i));
+                  found.items().add(item);
+                }
+              }
+              return found;
+            });
+  }
+
+  /** The filter is judged on the stored form, as DynamoDB judged it on the index. */
+  private Optional<Values> find(ItemReader in) {
+    Node filter = plan.options().filter();
+    if (filter instanceof Node.Constant) {
+      return finder.decode(in);
+    }
+    Map<String, AttributeValue> stored = Items.readMap(in);
+    return Evaluation.holds(filter, stored) ? Items.fromMap(stored, finder) : Optional.empty();
+  }
+
+  private boolean meetsKeyCondition(Values item, Values row) {
+    KeySet own = plan.target().schema().memberOf(item).keys();
+    String index = plan.selection().index().name();
+    if (!own.hasIndex(index)) {
+      return false;
+    }
+    List<KeyAttribute> indexKeys = own.index(index).keys();
+    boolean unmoved = item.layout().equals(row.layout());
+    for (KeyAttribute key : indexKeys) {
+      if (!Slots.isStored(key.stored(), item)) {
+        return false;
+      }
+      unmoved = unmoved && key.stored().same(item, row);
+    }
+    return unmoved
+        || keys == null
+        || (keys.selects(KeySet.attributes(indexKeys, item)) && keys.matches(item));
+  }
+}
