@@ -6,9 +6,9 @@ import dev.dynaloom.internal.flow.Retry;
 import dev.dynaloom.internal.plan.Draft;
 import dev.dynaloom.internal.plan.GuardedWrite;
 import dev.dynaloom.internal.table.Target;
-import dev.dynaloom.internal.wire.Weight;
 import dev.dynaloom.internal.write.Step;
 import dev.dynaloom.internal.write.WriteExecutor;
+import dev.dynaloom.spi.codec.Weight;
 import java.util.Optional;
 
 /** One write with a condition, which a batch cannot carry. */

@@ -1,10 +1,10 @@
 package dev.dynaloom.internal.bulk;
 
 import dev.dynaloom.internal.plan.Intent;
-import dev.dynaloom.internal.wire.Weight;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
+import dev.dynaloom.spi.codec.Weight;
 import dev.dynaloom.spi.schema.Slots;
 import java.time.temporal.TemporalAccessor;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;

@@ -151,6 +151,7 @@ final class KeyCondition {
       for (KeyAttribute key : index.partition()) {
         partition.put(key.attribute(), checked(key, stored(key)));
       }
+      index.check(index.partition(), key -> partition.get(key.attribute()));
       partitions.add(partition);
       return;
     }

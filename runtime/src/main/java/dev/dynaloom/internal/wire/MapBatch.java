@@ -3,6 +3,7 @@ package dev.dynaloom.internal.wire;
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.spi.codec.ItemSource;
 import dev.dynaloom.spi.codec.Items;
+import dev.dynaloom.spi.codec.Weight;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

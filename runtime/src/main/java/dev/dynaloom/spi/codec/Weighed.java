@@ -19,8 +19,7 @@ public record Weighed<T>(T item, long bytes) {
       Map<String, AttributeValue> held = in.attributes();
       long start = in.offset();
       T item = decoder.decode(in);
-      return new Weighed<>(
-          item, OVERHEAD + (held == null ? in.offset() - start : Items.sizeOf(held)));
+      return new Weighed<>(item, OVERHEAD + (held == null ? in.offset() - start : Weight.of(held)));
     };
   }
 }

@@ -1,4 +1,4 @@
-package dev.dynaloom.internal.wire;
+package dev.dynaloom.spi.codec;
 
 import java.util.List;
 import java.util.Map;
@@ -17,6 +17,7 @@ public final class Weight {
 
   private Weight() {}
 
+  /** Of an item, or of the members of a map. */
   public static long of(Map<String, AttributeValue> attributes) {
     long weight = 0;
     for (Map.Entry<String, AttributeValue> attribute : attributes.entrySet()) {
@@ -25,6 +26,7 @@ public final class Weight {
     return weight;
   }
 
+  /** Of one value, without its name. */
   public static long of(AttributeValue value) {
     AttributeValue.Type type = value.type();
     if (type == null) {
@@ -43,6 +45,7 @@ public final class Weight {
     };
   }
 
+  /** Of an S or an N. */
   public static long of(String text) {
     long weight = PER_VALUE;
     for (int i = 0; i < text.length(); i++) {
