@@ -101,7 +101,7 @@ class LibraryTest {
                 return it;
               }
             }
-            // {money={cents=5, currency="EUR"}, pay={number=1, type="Card"}, pk=7, place={c="d", street="t"}, span={from=3, to=4}, version=0}
+            // {money={cents=5, currency="EUR"}, pay={number=1, type="Card"}, pk=7, place={c="d", street="t"}, span={from=3, to=4}}
             """);
 
     ClassLoader classes = compile(user).loader(library.loader());

@@ -126,8 +126,7 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
       unsafe.check(values, stamped, ignoreNulls);
       Map<String, AttributeValue> item = Items.toMap(pipeline.stream(stamped, now));
       VersionRule version = roles.version();
-      if (version != null && !version.wasStored(values)) {
-        // Only then does the extension take the entity for a new one, whatever is stored.
+      if (version != null && !version.wasStored(values) && !metadata.takesStart(version)) {
         item.remove(version.property().attribute());
       }
       if (!ignoreNulls) {

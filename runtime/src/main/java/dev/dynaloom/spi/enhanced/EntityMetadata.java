@@ -36,6 +36,7 @@ final class EntityMetadata implements TableMetadata {
   private final TableMetadata known;
   private final UnsafeWrites unsafe;
   private final Map<String, String> refusalByIndex = new HashMap<>();
+  private boolean knowsStart = true;
 
   EntityMetadata(EntitySchema<?, ?> schema, UnsafeWrites unsafe) {
     this.unsafe = unsafe;
@@ -82,8 +83,17 @@ final class EntityMetadata implements TableMetadata {
             olderSdk);
       }
 
+      knowsStart = false;
       return VersionedRecordExtension.AttributeTags.versionAttribute();
     }
+  }
+
+  /**
+   * Whether the extension may be shown the version of an entity that was never stored. It lets that
+   * match a stored one, as only a boxed version may, and it must know the value for the start.
+   */
+  boolean takesStart(VersionRule version) {
+    return knowsStart && version.counted() && !version.property().isPrimitive();
   }
 
   private void addIndex(StaticTableMetadata.Builder builder, IndexSchema index) {
