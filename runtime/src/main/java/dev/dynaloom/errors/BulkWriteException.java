@@ -1,5 +1,6 @@
 package dev.dynaloom.errors;
 
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 
@@ -58,7 +59,8 @@ public final class BulkWriteException extends DynaloomException {
   }
 
   /**
-   * The entries that certainly did not apply. One that failed by its own fault would fail again.
+   * The entries that certainly did not apply. Those that failed by their own fault would fail
+   * again, and come last, so that sending the list again makes progress however many they are.
    */
   public <T> List<T> notWritten(Class<T> type) {
     return entries(type, false);
@@ -77,8 +79,15 @@ public final class BulkWriteException extends DynaloomException {
   private <T> List<T> entries(Class<T> type, boolean unknown) {
     return failures.stream()
         .filter(failure -> isUnknown(failure) == unknown)
+        .sorted(Comparator.comparing(BulkWriteException::isOwnFault))
         .map(failure -> type.cast(failure.entry()))
         .toList();
+  }
+
+  private static boolean isOwnFault(Failure failure) {
+    return failure.reason() instanceof WriteRefusedException
+        || failure.reason() instanceof MappingException
+        || failure.reason() instanceof InvalidRequestException;
   }
 
   private static boolean isUnknown(Failure failure) {

@@ -9,7 +9,8 @@ import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.expression.Operand;
 import dev.dynaloom.spi.codec.Codec;
-import dev.dynaloom.spi.codec.Numbers;
+import dev.dynaloom.spi.codec.Items;
+import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.schema.AttributePath;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -88,27 +89,16 @@ final class Operators {
       return Update.empty();
     }
     List<AttributeValue> members = elements(set, kind, values);
-    AttributeValue stored =
-        switch (path.codec().storedType()) {
-          case SS ->
-              AttributeValue.fromSs(members.stream().map(AttributeValue::s).distinct().toList());
-          case NS ->
-              AttributeValue.fromNs(
-                  members.stream()
-                      .map(member -> Numbers.canonical(member.n()))
-                      .distinct()
-                      .toList());
-          case BS ->
-              AttributeValue.fromBs(members.stream().map(AttributeValue::b).distinct().toList());
-          default ->
-              throw new InvalidRequestException(
-                  null,
-                  path
-                      + " is stored as a list, since a DynamoDB set holds only text, numbers or"
-                      + " bytes. Change it with set() or modify().",
-                  null);
-        };
-    return ChangesUpdate.of(Action.of(kind, path, stored));
+    StoredType type = path.codec().storedType();
+    if (type.memberType() == null) {
+      throw new InvalidRequestException(
+          null,
+          path
+              + " is stored as a list, since a DynamoDB set holds only text, numbers or bytes."
+              + " Change it with set() or modify().",
+          null);
+    }
+    return ChangesUpdate.of(Action.of(kind, path, Items.setOf(type, members)));
   }
 
   static <T> AttributePath<T> pathOf(Path<?, T> path) {

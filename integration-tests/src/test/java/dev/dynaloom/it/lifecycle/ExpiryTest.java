@@ -5,6 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.Dynaloom;
+import dev.dynaloom.annotations.Form;
+import dev.dynaloom.annotations.PartitionKey;
+import dev.dynaloom.annotations.StoredAs;
+import dev.dynaloom.annotations.Table;
+import dev.dynaloom.annotations.Ttl;
 import dev.dynaloom.errors.DynaloomException;
 import dev.dynaloom.errors.ItemExistsException;
 import dev.dynaloom.errors.ItemNotFoundException;
@@ -187,6 +192,23 @@ class ExpiryTest {
     assertThat(sessions.query("u").count()).isEqualTo(3);
     assertThatThrownBy(() -> sessions.insert(session(EXPIRED.id(), null)))
         .isInstanceOf(ItemExistsException.class);
+  }
+
+  @Table
+  record Grant(
+      @PartitionKey String id, @Ttl Instant until, @StoredAs(Form.EPOCH_SECONDS) Instant other) {}
+
+  @Test
+  void noUpdateCopiesSuchATimeAndABatchMayKeepOne(GrantRepository grants) {
+    grants.put(new Grant("a", null, Instant.EPOCH));
+    Map<String, AttributeValue> never =
+        Map.of("id", AttributeValue.fromS("b"), "until", AttributeValue.fromN("0"));
+    sandbox.client().putItem(put -> put.tableName(grants.tableName()).item(never));
+
+    assertThatThrownBy(
+            () -> grants.update("a", GrantFields.GRANT.until().copyFrom(GrantFields.GRANT.other())))
+        .isInstanceOf(MappingException.class);
+    assertThat(grants.putAll(grants.getAll(List.of("a", "b")))).isEqualTo(2);
   }
 
   @Test

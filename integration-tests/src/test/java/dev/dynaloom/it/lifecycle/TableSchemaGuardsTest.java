@@ -11,6 +11,7 @@ import dev.dynaloom.annotations.PartitionKey;
 import dev.dynaloom.annotations.SortKey;
 import dev.dynaloom.annotations.Table;
 import dev.dynaloom.annotations.Ttl;
+import dev.dynaloom.annotations.Versioned;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.it.support.CannedHttp;
@@ -190,6 +191,30 @@ class TableSchemaGuardsTest {
 
     assertThat(repository.scan().consistent().list())
         .containsExactly(new Pulse("x", Instant.EPOCH));
+  }
+
+  @Test
+  void aPartialUpdateRevivesNoExpiredItem(PermitRepository repository) {
+    var permits = enhanced.table(repository.tableName(), PermitSchema.tableSchema());
+
+    assertRefused(
+        () -> patch(permits, new Permit("x", Instant.now().plusSeconds(60))), "back to life");
+  }
+
+  @Table
+  record Deed(@PartitionKey String id, @Versioned long version) {}
+
+  @Test
+  void aDeleteThatWouldIgnoreAVersionTakesOnlyAKey(DeedRepository repository) {
+    var deeds = enhanced.table(repository.tableName(), DeedSchema.tableSchema());
+    Deed deed = repository.insert(new Deed("x", 0));
+
+    assertRefused(() -> deeds.deleteItem(deed), "whatever its version");
+    assertRefused(
+        () -> enhanced.transactWriteItems(it -> it.addDeleteItem(deeds, deed)),
+        "whatever its version");
+    assertThat(deeds.getItem(deed)).isEqualTo(deed);
+    assertThat(deeds.deleteItem(KEY)).isEqualTo(deed);
   }
 
   @Test

@@ -13,6 +13,7 @@ import dev.dynaloom.it.support.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -31,8 +32,15 @@ final class HugeTable implements AutoCloseable {
 
   private static final byte[] TEXT = "x".repeat(LARGE_BYTES).getBytes(UTF_8);
 
+  private static final byte[] MARKS =
+      ("\"},\"marks\":{\"L\":["
+              + String.join(",", Collections.nCopies(LARGE_BYTES / 5, "{\"N\":\"123456\"}"))
+              + "]}}")
+          .getBytes(UTF_8);
+
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final HttpServer server;
+  private final boolean dense;
 
   @Table
   @Gsi(name = "keys", partitionKey = "folder", sortKey = "id", projection = Projection.KEYS_ONLY)
@@ -41,14 +49,16 @@ final class HugeTable implements AutoCloseable {
       composedPartitionKey =
           @PartitionKey(name = "GPK", template = "{folder}", shards = SHARDS, shardBy = "id"),
       sortKey = "id")
-  record Scroll(@PartitionKey int id, String folder, String text) {}
+  record Scroll(@PartitionKey int id, String folder, String text, List<Integer> marks) {}
 
-  HugeTable() throws IOException {
+  /** With {@code dense}, every item is large, and a list of small numbers. */
+  HugeTable(boolean dense) throws IOException {
+    this.dense = dense;
     // Else each reply waits for a delayed acknowledgement.
     System.setProperty("sun.net.httpserver.nodelay", "true");
     server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 64);
     server.setExecutor(threads);
-    server.createContext("/", HugeTable::answer);
+    server.createContext("/", this::answer);
     server.start();
   }
 
@@ -60,7 +70,7 @@ final class HugeTable implements AutoCloseable {
     return id < SMALL ? 1 : LARGE_BYTES;
   }
 
-  private static void answer(HttpExchange exchange) throws IOException {
+  private void answer(HttpExchange exchange) throws IOException {
     try (exchange) {
       JsonNode request = Json.parse(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
       if (request.has("RequestItems")) {
@@ -71,7 +81,7 @@ final class HugeTable implements AutoCloseable {
     }
   }
 
-  private static void batch(HttpExchange exchange, JsonNode keys) throws IOException {
+  private void batch(HttpExchange exchange, JsonNode keys) throws IOException {
     List<Integer> asked = keys.findValuesAsText("N").stream().map(Integer::valueOf).toList();
     List<Integer> sent = upTo(16_000_000, asked);
     String left =
@@ -87,7 +97,7 @@ final class HugeTable implements AutoCloseable {
         left.isEmpty() ? "]}}" : "]},\"UnprocessedKeys\":{\"Scroll\":{\"Keys\":[" + left + "]}}}");
   }
 
-  private static void page(HttpExchange exchange, JsonNode request) throws IOException {
+  private void page(HttpExchange exchange, JsonNode request) throws IOException {
     String index = request.path("IndexName").asText();
     boolean sharded = index.equals("sharded");
     int lanes = sharded ? SHARDS : request.path("TotalSegments").asInt(1);
@@ -111,10 +121,10 @@ final class HugeTable implements AutoCloseable {
   }
 
   /** As far as the item that passes a size. */
-  private static List<Integer> upTo(int bytes, List<Integer> ids) {
+  private List<Integer> upTo(int bytes, List<Integer> ids) {
     int count = 0;
     for (int total = 0; count < ids.size() && total < bytes; count++) {
-      total += bytesOf(ids.get(count));
+      total += dense ? LARGE_BYTES : bytesOf(ids.get(count));
     }
     return ids.subList(0, count);
   }
@@ -124,7 +134,7 @@ final class HugeTable implements AutoCloseable {
         .formatted(id, id % SHARDS);
   }
 
-  private static void send(
+  private void send(
       HttpExchange exchange, String head, List<Integer> ids, boolean whole, String tail)
       throws IOException {
     ByteArrayOutputStream body = new ByteArrayOutputStream();
@@ -132,8 +142,8 @@ final class HugeTable implements AutoCloseable {
     String separator = "";
     for (int id : ids) {
       body.writeBytes((separator + "{" + keysOf(id) + ",\"text\":{\"S\":\"").getBytes(UTF_8));
-      body.write(TEXT, 0, whole ? bytesOf(id) : 0);
-      body.writeBytes("\"}}".getBytes(UTF_8));
+      body.write(TEXT, 0, whole && !dense ? bytesOf(id) : 0);
+      body.writeBytes(whole && dense ? MARKS : "\"}}".getBytes(UTF_8));
       separator = ",";
     }
     body.writeBytes(tail.getBytes(UTF_8));

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -34,9 +35,17 @@ class ReadMemoryTest {
   @ParameterizedTest
   @ValueSource(strings = {"streamed", "map"})
   void theLargestItemsPassThroughASmallHeap(String carrier) throws Exception {
-    try (HugeTable table = new HugeTable()) {
+    try (HugeTable table = new HugeTable(false)) {
       assertThat(SmallHeap.run(TIMEOUT, LargeItems.class, table.endpoint(), carrier))
           .contains("BLOCKING passed", "ASYNC passed");
+    }
+  }
+
+  @Test
+  void soDoItemsOfManySmallValues() throws Exception {
+    try (HugeTable table = new HugeTable(true)) {
+      assertThat(SmallHeap.run(TIMEOUT, DenseItems.class, table.endpoint()))
+          .contains("STREAMED 24", "MAP 24");
     }
   }
 
@@ -103,6 +112,33 @@ class ReadMemoryTest {
             ids.add(scroll.id());
           });
       return ids;
+    }
+  }
+
+  static final class DenseItems {
+    private DenseItems() {}
+
+    public static void main(String[] arguments) {
+      try (DynamoDbClient client = LargeItems.at(arguments[0], DynamoDbClient.builder()).build()) {
+        for (Dynaloom db :
+            List.of(
+                Dynaloom.create(client),
+                Dynaloom.builder().client(client).forceMapCarrier().build())) {
+          ScrollRepository scrolls = new ScrollRepository(db);
+          long read =
+              some(scrolls.queryKeys("f").hydrate().stream())
+                  + some(scrolls.scan().parallel(100).stream());
+          System.out.println(db.carrier().kind() + " " + read);
+        }
+      }
+    }
+
+    private static long some(Stream<Scroll> all) {
+      try (all) {
+        return all.limit(12)
+            .filter(scroll -> scroll.marks().size() == HugeTable.LARGE_BYTES / 5)
+            .count();
+      }
     }
   }
 

@@ -2,14 +2,17 @@ package dev.dynaloom.it.write;
 
 import static dev.dynaloom.it.write.BadgeFields.BADGE;
 import static dev.dynaloom.it.write.ContactFields.CONTACT;
+import static dev.dynaloom.it.write.OfferFields.OFFER;
 import static dev.dynaloom.it.write.StaffFields.STAFF;
 import static dev.dynaloom.it.write.TariffFields.TARIFF;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.annotations.CreatedAt;
 import dev.dynaloom.annotations.Flatten;
 import dev.dynaloom.annotations.Form;
 import dev.dynaloom.annotations.Format;
+import dev.dynaloom.annotations.GeneratedId;
 import dev.dynaloom.annotations.PartitionKey;
 import dev.dynaloom.annotations.StoredAs;
 import dev.dynaloom.annotations.Table;
@@ -17,8 +20,11 @@ import dev.dynaloom.annotations.Versioned;
 import dev.dynaloom.errors.ItemNotFoundException;
 import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.errors.TransactionFailedException;
+import dev.dynaloom.it.support.Fault;
 import dev.dynaloom.testkit.Feature;
 import dev.dynaloom.testkit.Requires;
+import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -75,6 +81,96 @@ class AbsentValuesTest extends OnBothFaces {
       List<Email> others,
       Optional<Email> spare,
       @Flatten Phone phone) {}
+
+  public record Money(BigDecimal amount, String currency) {
+    public Money {
+      Objects.requireNonNull(currency);
+    }
+  }
+
+  public static class Origin {
+    @CreatedAt public Instant created;
+    public String source = "web";
+  }
+
+  @Table
+  public static class Offer {
+    @PartitionKey public String id = "a";
+    @Flatten public Limits limits;
+    @Flatten public Money price;
+    @Flatten public Origin origin;
+    public boolean listed = true;
+    public List<String> steps = new ArrayList<>(List.of("b"));
+  }
+
+  @Table
+  public record Leaflet(@PartitionKey @GeneratedId String id, String slug, Email author) {
+    public Leaflet {
+      slug = slug == null ? id : slug;
+      author = author == null ? new Email(null) : author;
+    }
+  }
+
+  @Test
+  void aRemovalIsTriedWithinAFlattenedMemberAndOnAPrimitive() {
+    OfferRepository offers = open(OfferRepository.class);
+    Offer offer = new Offer();
+    offer.limits = new Limits();
+    offer.limits.note = "kept";
+    offer.price = new Money(BigDecimal.ONE, "EUR");
+    offers.put(offer);
+
+    assertRefused("daily", () -> offers.update("a", OFFER.daily().remove()));
+    assertRefused("currency", () -> offers.update("a", OFFER.currency().remove()));
+    assertRefused("listed", () -> offers.update("a", OFFER.listed().remove()));
+    assertThat(offers.update("a", OFFER.note().remove()).limits.note).isNull();
+  }
+
+  @Test
+  void aChangeBuildsOnTheDefaultThatAMissingAttributeReadsAs() {
+    TariffRepository tariffs = open(TariffRepository.class);
+    StaffRepository staff = open(StaffRepository.class);
+    OfferRepository offers = open(OfferRepository.class);
+    putRaw(tariffs, Map.of("id", text("a")));
+    putRaw(offers, Map.of("id", text("a"), "note", text("x")));
+
+    assertThat(tariffs.update("a", TARIFF.quota().add(-1)).quota).isEqualTo(99);
+    assertThat(tariffs.update("a", TARIFF.quota().add(-1)).quota).isEqualTo(98);
+    assertThat(staff.update("a", STAFF.roles().add("reader").upsert()).roles)
+        .containsOnly("writer", "reader");
+    assertThat(staff.update("b", STAFF.roles().delete("reader").upsert()).roles)
+        .containsOnly("writer");
+    assertRefused("roles", () -> staff.update("c", STAFF.roles().delete("writer").upsert()));
+    Offer changed = offers.update("a", OFFER.steps().prepend("a").and(OFFER.daily().add(1)));
+    assertThat(changed.steps).containsExactly("a", "b");
+    assertThat(changed.limits.daily).isEqualTo(6);
+  }
+
+  @Test
+  void whatTheClassBuildsAgainOrMakesFromItsStampsIsNoLoss() {
+    LeafletRepository pages = open(LeafletRepository.class);
+    OfferRepository offers = open(OfferRepository.class);
+    Offer cleared = offers.insert(new Offer());
+
+    Leaflet page = pages.insert(new Leaflet(null, null, null));
+
+    assertThat(pages.getConsistent(page.id()))
+        .contains(new Leaflet(page.id(), page.id(), new Email(null)));
+    assertThat(cleared.origin.source).isEqualTo("web");
+    cleared.origin.source = null;
+    assertRefused("source", () -> offers.put(cleared));
+  }
+
+  @Test
+  void aLostRequestDoesNotMakeAWrongGuessUnknown() {
+    BadgeRepository badges = open(BadgeRepository.class);
+    badges.put(new Badge("a", "Ann", null, Set.of("lab")));
+    proxy.script("UpdateItem", Fault.dropRequest());
+
+    assertThat(badges.update("a", BADGE.doors().delete("roof")).doors()).containsOnly("lab");
+    proxy.script("UpdateItem", Fault.dropRequest());
+    assertUnknown(() -> badges.update("a", BADGE.doors().delete("lab")));
+  }
 
   @Test
   void exactlyTheNullsThatADefaultWouldFillAreRefused() {

@@ -202,14 +202,46 @@ class KeyReuseTest extends OnBothFaces {
   }
 
   @Test
-  void aCountedDeleteIsNotSentAgain() {
+  void aWriteAtACountedVersionIsNotSentAgain() {
     Numbered ann = numbered.insert(Numbered.of("ann", null));
-    proxy.script(
-        "DeleteItem", Fault.dropReply().followedBy(() -> numbered.insert(Numbered.of("bo", null))));
+    NumberedRepository rival =
+        face.repository(
+            NumberedRepository.class,
+            builder().client(sandbox.client()).asyncClient(sandbox.asyncClient()).build());
+    Fault replaced =
+        Fault.dropReply()
+            .followedBy(
+                () -> {
+                  rival.deleteByKey("a");
+                  rival.insert(Numbered.of("bo", null));
+                });
+    proxy.script("DeleteItem", replaced).script("UpdateItem", replaced);
 
+    assertUnknown(() -> numbered.save(ann));
     assertUnknown(() -> numbered.delete(ann));
 
     assertThat(raw(numbered, "a")).containsEntry("owner", text("bo"));
+  }
+
+  @Test
+  @Requires(Feature.TRANSACTIONS)
+  void newOperationsUnderOneTokenAreTheSameRequest() {
+    AccountRepository accounts = open(AccountRepository.class);
+    proxy.serialise();
+
+    for (String token : List.of("first", "first", "second")) {
+      face.transact(
+          db,
+          token,
+          List.of(
+              accounts.tx().insert(Account.of(token, 1)),
+              accounts.tx().update("sum", AccountFields.ACCOUNT.note().set(token).upsert())));
+    }
+
+    assertThat(accounts.getAll(List.of("first", "second")))
+        .map(Account::version)
+        .hasSize(2)
+        .doesNotHaveDuplicates();
   }
 
   @Test

@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.dynaloom.TxOperations;
+import dev.dynaloom.annotations.GeneratedId;
+import dev.dynaloom.annotations.PartitionKey;
+import dev.dynaloom.annotations.Table;
 import dev.dynaloom.bulk.BulkOptions;
 import dev.dynaloom.errors.BulkWriteException;
 import dev.dynaloom.errors.ItemExistsException;
@@ -14,6 +17,7 @@ import dev.dynaloom.errors.RequestFailedException;
 import dev.dynaloom.errors.VersionConflictException;
 import dev.dynaloom.errors.WriteOutcomeUnknownException;
 import dev.dynaloom.expression.Condition;
+import dev.dynaloom.expression.Update;
 import dev.dynaloom.it.support.Fault;
 import dev.dynaloom.it.support.Reply;
 import java.util.Arrays;
@@ -74,6 +78,22 @@ class LostRepliesTest extends OnBothFaces {
     assertThat(direct(AccountRepository.class).getAll(List.of("a", "b")))
         .containsExactly(saved, upserted);
     assertUnknown(() -> accounts.update("b", ACCOUNT.balance().add(2L).upsert()));
+  }
+
+  @Table
+  public record Serial(@PartitionKey String id, @GeneratedId String series, long last) {}
+
+  @Test
+  void anUpsertIsProvenOnlyByAnItemThatHasNotMovedOn() {
+    SerialRepository serials = open(SerialRepository.class);
+    Update<Serial> next = SerialFields.SERIAL.last().add(1L).upsert();
+    proxy.script(
+        "UpdateItem",
+        Fault.dropReply(),
+        Fault.dropReply().followedBy(() -> direct(SerialRepository.class).update("b", next)));
+
+    assertThat(serials.update("a", next).last()).isOne();
+    assertUnknown(() -> serials.update("b", next));
   }
 
   @Test

@@ -12,6 +12,7 @@ import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.it.support.Fault;
 import dev.dynaloom.it.support.Reply;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -20,6 +21,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -139,18 +141,39 @@ class RejectedItemsTest extends OnBothFaces {
       BulkWriteException failure = failureOf(call);
 
       assertThat(failure).hasCauseInstanceOf(InvalidRequestException.class);
-      assertThat(failure.notWritten(Misfit.class)).isEqualTo(input);
+      assertThat(failure.notWritten(Misfit.class)).hasSameSizeAs(input);
       assertThat(proxy.requests()).hasSizeLessThan(320);
     }
   }
 
   @Test
-  void manyRejectionsDoNotStopACallThatWritesOthers() {
-    List<Label> input = new ArrayList<>(good(1));
-    IntStream.range(0, 130).forEach(i -> input.add(bad("bad" + i)));
-    input.add(new Label("last", text("c")));
+  void manyRejectionsDoNotHoldTheOthersBack() {
+    List<Label> input = new ArrayList<>();
+    IntStream.range(0, 110).forEach(i -> input.add(bad("bad" + i)));
+    input.addAll(good(2));
 
     assertThat(failureOf(() -> labels.putAll(input, ONE_AT_A_TIME)).written()).isEqualTo(2);
+  }
+
+  @Test
+  void sendingAgainWhatWasNotWrittenGetsPastAnyNumberOfFailures() {
+    List<Label> input = new ArrayList<>(Collections.nCopies(1100, bad("")));
+    input.addAll(good(3));
+
+    BulkWriteException first = failureOf(() -> labels.putAll(input));
+    BulkWriteException second = failureOf(() -> labels.putAll(first.notWritten(Label.class)));
+
+    assertThat(List.of(first.written(), second.written())).containsExactly(0L, 3L);
+  }
+
+  @Test
+  void smallEntitiesThatCannotBeEncodedDoNotStopAStream() {
+    Stream<Label> input =
+        IntStream.range(0, 200)
+            .mapToObj(
+                i -> new Label("l" + i, i % 2 == 0 ? text("c") : AttributeValue.fromN("NaN")));
+
+    assertThat(failureOf(() -> labels.putAll(input)).written()).isEqualTo(100);
   }
 
   @Test

@@ -169,7 +169,7 @@ public final class Backfill {
     for (EntitySchema<?, ?> kind : kinds) {
       if (kind.roles().owns(item)) {
         Intent<?> intent = Intents.of(target, kind).backfill(keyOf(item));
-        Step<?> step = new Step<>(Draft.of(intent), item);
+        Step<?> step = new Step<>(Draft.of(intent, null), item);
         return Throttling.outlast(WriteExecutor.run(step, Throttling.ATTEMPTS))
             .map(none -> !step.writes().isEmpty());
       }

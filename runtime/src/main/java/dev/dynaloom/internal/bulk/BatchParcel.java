@@ -30,7 +30,6 @@ final class BatchParcel extends Parcel {
 
   private final Target<?> target;
   private final int maxAttempts;
-  private final Rejections rejections;
   private final WriteBatch batch;
 
   /** For each key, the number of its last entry that was not rejected. */
@@ -39,10 +38,9 @@ final class BatchParcel extends Parcel {
   /** The entries of the requests that may have applied without our knowing. */
   private final BitSet inDoubt = new BitSet();
 
-  BatchParcel(Target<?> target, int maxAttempts, Rejections rejections) {
+  BatchParcel(Target<?> target, int maxAttempts) {
     this.target = target;
     this.maxAttempts = maxAttempts;
-    this.rejections = rejections;
     this.batch = target.wire().newBatch(target.table());
   }
 
@@ -88,9 +86,7 @@ final class BatchParcel extends Parcel {
   }
 
   private Flow<Boolean> narrow(BitSet suspects, RuntimeException rejection) {
-    if (rejections.concernTheCall()) {
-      return Flow.fail(rejection);
-    } else if (suspects.cardinality() == 1) {
+    if (suspects.cardinality() == 1) {
       return reject(suspects.nextSetBit(0), rejection);
     }
     BitSet first = new BitSet();
@@ -103,7 +99,7 @@ final class BatchParcel extends Parcel {
   private Flow<Boolean> reject(int number, RuntimeException rejection) {
     Entry entry = entries.get(number);
     entry.failure = reasonFor(entry, rejection);
-    rejections.reject(entry);
+    entry.rejected = true;
     for (int earlier = number - 1; earlier >= 0; earlier--) {
       if (entries.get(earlier).key.equals(entry.key)) {
         pending.put(entry.key, earlier);
@@ -140,7 +136,6 @@ final class BatchParcel extends Parcel {
               if (attempts.earlierMayHaveApplied()) {
                 inDoubt.or(left);
               }
-              rejections.accepted();
               keepOnly(left, unprocessed);
               if (!left.isEmpty()) {
                 throttled = true;

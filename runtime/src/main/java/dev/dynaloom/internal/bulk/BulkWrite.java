@@ -49,9 +49,8 @@ final class BulkWrite<T, E> {
     this.input = input;
     this.options = requireNonNull(options, "options");
     this.intentOf = intentOf;
-    Rejections rejections = new Rejections();
-    packer = new Packer<>(target, options.maxAttempts(), rejections, receiver);
-    ledger = new Ledger(target.table(), input, rejections);
+    packer = new Packer<>(target, options.maxAttempts(), receiver);
+    ledger = new Ledger(target.table(), input);
     window = options.concurrency();
   }
 
@@ -72,7 +71,7 @@ final class BulkWrite<T, E> {
 
   private Flow<Boolean> advance() {
     fill();
-    Parcel parcel = ledger.isStopped() ? null : packer.ready.peek();
+    Parcel parcel = ledger.isHalted() ? null : packer.ready.peek();
     if (parcel == null || mustWait(parcel)) {
       return inFlight.size() == 0 ? Flow.of(true) : inFlight.next().then(this::settleAndAdvance);
     }

@@ -24,7 +24,6 @@ final class GuardedParcel<E> extends Parcel {
 
   private final Step<E> step;
   private final Receiver<E> receiver;
-  private final Rejections rejections;
   private final int maxAttempts;
   private final long bytes;
 
@@ -34,10 +33,8 @@ final class GuardedParcel<E> extends Parcel {
   }
 
   /** Throws if the entity cannot be stored. */
-  GuardedParcel(
-      long position, Draft<E> draft, int maxAttempts, Rejections rejections, Receiver<E> receiver) {
+  GuardedParcel(long position, Draft<E> draft, int maxAttempts, Receiver<E> receiver) {
     this.maxAttempts = maxAttempts;
-    this.rejections = rejections;
     this.receiver = receiver;
     step = new Step<>(draft, null);
     entries.add(new Entry(position, draft));
@@ -69,7 +66,6 @@ final class GuardedParcel<E> extends Parcel {
             stored -> {
               stored.ifPresent(entity -> receiver.stored(entry.position, entity));
               entry.written = true;
-              rejections.accepted();
               return this;
             })
         .recover(
@@ -77,7 +73,7 @@ final class GuardedParcel<E> extends Parcel {
               entry.written = failure instanceof AppliedButUnreadableException;
               entry.failure = failure;
               if (Rejections.mayBeOfItem(failure)) {
-                rejections.reject(entry);
+                entry.rejected = true;
               }
               return Flow.of(this);
             });

@@ -28,11 +28,11 @@ final class KeyTimes {
     Property<Instant> time =
         intent.creates() ? intent.schema().graph().timeThatMakesKey(given) : null;
     if (time == null) {
-      return Draft.of(intent, given, batchTime);
+      return Draft.of(intent, given, batchTime, null);
     }
     Instant now = intent.target().now();
     latest = now.isAfter(latest) ? now : latest.plusNanos(1);
-    Draft<E> draft = Draft.of(intent, given, latest);
+    Draft<E> draft = Draft.of(intent, given, latest, null);
     if (intent.verb() == Verb.LOAD) {
       requireUnused(time, draft);
     }

@@ -31,20 +31,19 @@ final class Ledger {
 
   private final String table;
   private final Input<?> input;
-  private final Rejections rejections;
   private final TreeMap<Long, BulkWriteException.Failure> failures = new TreeMap<>();
 
   /** Checked, if the input or the callback threw that undeclared, as Kotlin's may. */
   private @Nullable Exception stoppedBy;
 
+  private boolean halted;
   private long written;
   private long retained;
   private int unknownInARow;
 
-  Ledger(String table, Input<?> input, Rejections rejections) {
+  Ledger(String table, Input<?> input) {
     this.table = table;
     this.input = input;
-    this.rejections = rejections;
   }
 
   /** Counts entries that were left out as repeats. */
@@ -60,7 +59,19 @@ final class Ledger {
     return stoppedBy != null;
   }
 
+  /**
+   * Whether even what is packed must stay unsent. After too many faults of other entries, it goes.
+   */
+  boolean isHalted() {
+    return halted;
+  }
+
   void stop(Exception cause) {
+    halted = true;
+    stopReading(cause);
+  }
+
+  private void stopReading(Exception cause) {
     if (stoppedBy == null) {
       stoppedBy = cause;
     }
@@ -80,7 +91,7 @@ final class Ledger {
     RuntimeException reason = failure != null ? failure : entry.unknown(stoppedBy);
     boolean isBlip =
         reason instanceof WriteOutcomeUnknownException && ++unknownInARow < MAX_UNKNOWN_IN_A_ROW;
-    boolean ownFault = entry.rejected ? !rejections.concernTheCall() : isBlip || isRefusal(reason);
+    boolean ownFault = entry.rejected || isBlip || isRefusal(reason);
     fail(entry.position, entry.draft.intent(), reason, ownFault);
   }
 
@@ -100,8 +111,10 @@ final class Ledger {
     if (ownFault) {
       retained += Retained.byReason(reason) + (input.isCollection() ? 0 : Retained.byEntry(intent));
     }
-    if (!ownFault || failures.size() >= MAX_FAILURES || retained >= MAX_RETAINED_BYTES) {
+    if (!ownFault) {
       stop(reason);
+    } else if (failures.size() >= MAX_FAILURES || retained >= MAX_RETAINED_BYTES) {
+      stopReading(reason);
     }
   }
 

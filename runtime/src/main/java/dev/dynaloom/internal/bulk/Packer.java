@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 final class Packer<E> {
   private final Target<?> target;
   private final int maxAttempts;
-  private final Rejections rejections;
   private final GuardedParcel.Receiver<E> receiver;
   private final KeyTimes keyTimes = new KeyTimes();
 
@@ -23,14 +22,9 @@ final class Packer<E> {
   private @Nullable BatchParcel filling;
   private Instant now = Instant.MIN;
 
-  Packer(
-      Target<?> target,
-      int maxAttempts,
-      Rejections rejections,
-      GuardedParcel.Receiver<E> receiver) {
+  Packer(Target<?> target, int maxAttempts, GuardedParcel.Receiver<E> receiver) {
     this.target = target;
     this.maxAttempts = maxAttempts;
-    this.rejections = rejections;
     this.receiver = receiver;
   }
 
@@ -41,13 +35,13 @@ final class Packer<E> {
     }
     Draft<E> draft = keyTimes.draft(intent, now);
     if (Planner.needsGuard(draft)) {
-      Parcel alone = new GuardedParcel<>(position, draft, maxAttempts, rejections, receiver);
+      Parcel alone = new GuardedParcel<>(position, draft, maxAttempts, receiver);
       closeBatch();
       ready.add(alone);
       return;
     }
     if (filling == null) {
-      filling = new BatchParcel(target, maxAttempts, rejections);
+      filling = new BatchParcel(target, maxAttempts);
     }
     filling.add(position, draft);
     if (filling.isFull()) {

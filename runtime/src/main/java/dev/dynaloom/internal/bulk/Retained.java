@@ -1,17 +1,22 @@
 package dev.dynaloom.internal.bulk;
 
 import dev.dynaloom.internal.plan.Intent;
+import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.codec.Weight;
 import dev.dynaloom.spi.schema.Slots;
 import java.time.temporal.TemporalAccessor;
+import java.util.Collection;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
 
 /** Weighs what the report of a failed entry keeps in memory. */
 final class Retained {
+  /** What a value counts for if it cannot be encoded for any reason but its size. */
+  private static final int UNWEIGHED = 8 << 10;
+
   private Retained() {}
 
   /** A refusal holds the stored item twice: as DynamoDB's reply, and decoded. */
@@ -21,7 +26,7 @@ final class Retained {
         : 0;
   }
 
-  /** What cannot be encoded, and so cannot be weighed, counts as the largest item. */
+  /** An entity that cannot be taken apart counts as the largest item. */
   static long byEntry(Intent<?> intent) {
     try {
       Values values = intent.values();
@@ -44,7 +49,12 @@ final class Retained {
     } else if (value instanceof Number || value instanceof TemporalAccessor) {
       return 0;
     }
-    AttributeValue stored = Slots.attribute(property, values);
-    return stored == null ? 0 : Weight.of(stored);
+    try {
+      AttributeValue stored = Slots.attribute(property, values);
+      return stored == null ? 0 : Weight.of(stored);
+    } catch (CodecException e) {
+      long elements = value instanceof Collection<?> all ? all.size() : 0;
+      return e.isOversize() ? 4L * Items.MAX_BYTES : UNWEIGHED + elements * Long.BYTES * 4;
+    }
   }
 }

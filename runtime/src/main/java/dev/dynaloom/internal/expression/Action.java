@@ -1,8 +1,14 @@
 package dev.dynaloom.internal.expression;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.schema.AttributePath;
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -59,6 +65,34 @@ public record Action(
       return Literals.number(start + Long.parseLong(value.n()));
     }
     return kind == Kind.DELETE_FROM_SET ? null : value;
+  }
+
+  /** Whether its result is made from the stored number, list or set. */
+  public boolean buildsOnStored() {
+    return value != null && kind != Kind.SET && kind != Kind.SET_IF_ABSENT;
+  }
+
+  /** What such a change makes of a value; null for nothing. */
+  public @Nullable AttributeValue resultOn(AttributeValue stored) {
+    AttributeValue operand = requireNonNull(value);
+    return switch (kind) {
+      case ADD ->
+          AttributeValue.fromN(
+              new BigDecimal(stored.n()).add(new BigDecimal(operand.n())).toPlainString());
+      case APPEND ->
+          AttributeValue.fromL(Stream.concat(stored.l().stream(), operand.l().stream()).toList());
+      case PREPEND ->
+          AttributeValue.fromL(Stream.concat(operand.l().stream(), stored.l().stream()).toList());
+      default -> {
+        Stream<AttributeValue> others =
+            Items.elements(stored)
+                .filter(it -> Items.elements(operand).noneMatch(one -> Items.same(it, one)));
+        List<AttributeValue> members =
+            (kind == Kind.ADD_TO_SET ? Stream.concat(others, Items.elements(operand)) : others)
+                .toList();
+        yield members.isEmpty() ? null : Items.setOf(StoredType.of(operand), members);
+      }
+    };
   }
 
   /** Whether it only takes something away. */

@@ -18,14 +18,8 @@ public final class Literals {
 
   /** The stored form of a value at a path; null for one that is stored as nothing. */
   public static <T> @Nullable AttributeValue orAbsent(AttributePath<T> path, T value) {
-    try {
-      if (path.codec().isAbsent(require(path, value)) && !path.isElement()) {
-        return null;
-      }
-    } catch (CodecException e) {
-      throw unstorable(path, e);
-    }
-    return of(path, value);
+    AttributeValue stored = of(path, value);
+    return !path.isElement() && path.codec().isAbsent(value) ? null : stored;
   }
 
   public static <T> AttributeValue of(AttributePath<T> path, T value) {

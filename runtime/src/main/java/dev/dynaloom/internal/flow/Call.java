@@ -42,6 +42,11 @@ public interface Call<S> {
             : failure;
     // Its message may hold values.
     return SdkClientException.create(
-        "The HTTP client or an interceptor threw " + thrown.getClass().getName() + ".", thrown);
+        "The HTTP client or an interceptor threw "
+            + thrown.getClass().getName()
+            + (thrown instanceof IllegalStateException
+                ? ", as a client does once it is closed."
+                : "."),
+        thrown);
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.internal.expression.Changes;
 import dev.dynaloom.internal.expression.Evaluation;
+import dev.dynaloom.internal.expression.ExpressionWriter;
 import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
@@ -16,6 +17,7 @@ import dev.dynaloom.spi.schema.Slots;
 import dev.dynaloom.spi.schema.VersionRule;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,11 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * condition and says only that it failed; the stored item then shows which one did.
  */
 public final class Checks {
+  private static final int SURELY_FITS = 20;
+
+  /** Less than DynamoDB's 4,096, since an update takes the shortest placeholders first. */
+  private static final int MAX_BYTES = 3700;
+
   public enum Reason {
     FOREIGN,
     EXPIRED,
@@ -156,6 +163,20 @@ public final class Checks {
     return all instanceof Node.Constant constant && !constant.value()
         ? Nodes.and(Guards.present(schema), Guards.absent(schema))
         : all;
+  }
+
+  /** Whether one condition can hold these too. */
+  boolean hasRoomFor(Collection<Node> more) {
+    try {
+      Node all = condition();
+      for (Node node : more) {
+        all = Nodes.and(all, node);
+      }
+      return all.weight() <= SURELY_FITS
+          || requireNonNull(new ExpressionWriter("").condition(all)).length() <= MAX_BYTES;
+    } catch (InvalidRequestException tooLarge) {
+      return false;
+    }
   }
 
   public boolean has(Reason reason) {

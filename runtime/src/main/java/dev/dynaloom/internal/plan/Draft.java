@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -28,12 +29,14 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param <E> the entity
  */
 public record Draft<E>(Intent<E> intent, Instant now, Values given, Values stamped) {
-  public static <E> Draft<E> of(Intent<E> intent) {
-    return of(intent, intent.values(), intent.target().now());
+  /** Takes the caller's token, if the write is in a transaction that has one. */
+  public static <E> Draft<E> of(Intent<E> intent, @Nullable String token) {
+    return of(intent, intent.values(), intent.target().now(), token);
   }
 
-  public static <E> Draft<E> of(Intent<E> intent, Values given, Instant now) {
-    ItemPipeline<E> pipeline = new ItemPipeline<>(intent.schema());
+  public static <E> Draft<E> of(
+      Intent<E> intent, Values given, Instant now, @Nullable String token) {
+    ItemPipeline<E> pipeline = new ItemPipeline<>(intent.schema(), token);
     VersionRule version = intent.schema().roles().version();
     if (intent.verb().storesEntity()) {
       // A load cannot know which versions the item that it replaces has had.
@@ -51,7 +54,7 @@ public record Draft<E>(Intent<E> intent, Instant now, Values given, Values stamp
       stamped = given.copy();
       pipeline.stampTimes(stamped, now, intent.creates());
       if (version != null) {
-        version.advance(stamped, null);
+        version.advance(stamped, null, token);
       }
     }
     return new Draft<>(intent, now, given, stamped);
@@ -71,7 +74,7 @@ public record Draft<E>(Intent<E> intent, Instant now, Values given, Values stamp
     VersionRule version = requireNonNull(schema().roles().version());
     Values values = stamped.copy();
     Slots.load(version.property(), values, expired.get(version.property().attribute()));
-    version.advance(values, version.in(values));
+    version.advance(values, version.in(values), null);
     return new Draft<>(intent, now, given, values);
   }
 

@@ -2,6 +2,7 @@ package dev.dynaloom.internal.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
@@ -12,6 +13,7 @@ import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Roles;
 import java.time.Instant;
+import java.util.List;
 
 /**
  * DynamoDB ignores an expiry time more than five years back, so tables use one for "never". A
@@ -30,11 +32,24 @@ final class Expiry {
   /** Lets an entity keep such a time, over an item that has one. */
   static void guard(EntitySchema<?, ?> schema, Values values, Instant now, Checks checks) {
     if (isIgnored(schema, values, now)) {
-      AttributePath<?> path = AttributePath.of(requireNonNull(schema.roles().ttl()));
       checks.require(
           Checks.Reason.IGNORED_EXPIRY,
-          Nodes.compare(path, Node.Relation.LT, Literals.number(Roles.expiredFrom(now))));
+          isIgnoredAt(AttributePath.of(requireNonNull(schema.roles().ttl())), now));
     }
+  }
+
+  /** Keeps an update from copying such a time from another attribute. */
+  static void guardCopy(
+      EntitySchema<?, ?> schema, List<Action> actions, Instant now, Checks checks) {
+    Property<Instant> ttl = schema.roles().ttl();
+    Action action = ttl == null ? null : Action.firstOn(ttl, actions);
+    if (action != null && action.source() != null) {
+      checks.require(Checks.Reason.IGNORED_EXPIRY, Nodes.not(isIgnoredAt(action.source(), now)));
+    }
+  }
+
+  private static Node isIgnoredAt(AttributePath<?> path, Instant now) {
+    return Nodes.compare(path, Node.Relation.LT, Literals.number(Roles.expiredFrom(now)));
   }
 
   static CodecException ignored(EntitySchema<?, ?> schema) {
@@ -44,7 +59,7 @@ final class Expiry {
         .within(requireNonNull(schema.roles().ttl()).name());
   }
 
-  private static boolean isIgnored(EntitySchema<?, ?> schema, Values values, Instant now) {
+  static boolean isIgnored(EntitySchema<?, ?> schema, Values values, Instant now) {
     Property<Instant> ttl = schema.roles().ttl();
     Instant expiry = ttl == null ? null : values.find(ttl);
     return expiry != null && expiry.getEpochSecond() < Roles.expiredFrom(now);

@@ -38,6 +38,8 @@ public record GuardedWrite(
     NEVER,
     /** A second copy. If that fails, the first may be the cause, and the outcome is unknown. */
     AGAIN,
+    /** That, or a new plan after a wrong guess. If none applies, the outcome is unknown. */
+    REPLANNED,
     /** Anything: the write only mends the item, and a new plan shows whether it still must. */
     FREELY
   }
@@ -104,9 +106,8 @@ public record GuardedWrite(
     }
     VersionRule version = intent.schema().roles().version();
     if (version != null && checks.pinsVersion()) {
-      // A delete frees the key, and the next item under it may count to the same version.
-      boolean deletes = intent.verb() == Verb.DELETE || intent.verb() == Verb.TAKE;
-      return deletes && version.counted() ? Resend.NEVER : Resend.AGAIN;
+      // A later item under the key may have counted to the same version.
+      return version.counted() ? Resend.NEVER : Resend.AGAIN;
     }
     boolean lastWriteWins =
         switch (intent.verb()) {
@@ -118,7 +119,7 @@ public record GuardedWrite(
           default -> false;
         };
     return lastWriteWins && Nodes.isTrue(intent.changes().condition())
-        ? Resend.AGAIN
+        ? Resend.REPLANNED
         : Resend.NEVER;
   }
 }

@@ -15,13 +15,20 @@ import dev.dynaloom.spi.schema.VersionRule;
 import java.time.Instant;
 import java.util.Map;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * The one way from an entity's values to its item: stamp, derive, compose, encode, verify. Every
  * write takes it, so what one path refuses they all do.
+ *
+ * @param token the caller's own for a transaction, whose repeat must be stamped alike
  */
-public record ItemPipeline<E>(EntitySchema<E, ?> schema) {
+public record ItemPipeline<E>(EntitySchema<E, ?> schema, @Nullable String token) {
+  public ItemPipeline(EntitySchema<E, ?> schema) {
+    this(schema, null);
+  }
+
   /** What a write gives its entity, beside the update times. */
   public enum Stamps {
     /** The creation times and ids that it lacks, and the first version. */
@@ -59,7 +66,7 @@ public record ItemPipeline<E>(EntitySchema<E, ?> schema) {
       if (version != null && stamps != Stamps.NO_VERSION) {
         boolean isNew =
             stamps == Stamps.FIRST || (stamps == Stamps.NEXT && !version.wasStored(values));
-        version.advance(values, isNew ? null : version.in(values));
+        version.advance(values, isNew ? null : version.in(values), token);
       }
       derive(values);
     }

@@ -26,9 +26,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * stale, and nothing tells which.
  */
 final class KeyParts {
-  /** More would crowd the other checks out of a condition's 300 operators. */
-  private static final int MAX_TESTS = 40;
-
   private KeyParts() {}
 
   /** Refuses composed values in which a key-only part has no key to live in. */
@@ -67,7 +64,7 @@ final class KeyParts {
       @Nullable Map<String, AttributeValue> seen,
       Checks checks) {
     Map<Action, Node> safeWhere = new LinkedHashMap<>();
-    int tests = 0;
+
     for (KeyAttribute key : schema.keys().composed()) {
       Action onKey = Action.firstOn(key.stored(), actions);
       if (onKey == null) {
@@ -82,12 +79,12 @@ final class KeyParts {
       if (!Nodes.isTrue(hasParts)) {
         Node safe = Nodes.or(Guards.missingOr(onKey.path(), onKey.value()), hasParts);
         safeWhere.put(onKey, safe);
-        tests += safe.weight();
       }
     }
+    boolean fits = safeWhere.isEmpty() || checks.hasRoomFor(safeWhere.values());
     for (Map.Entry<Action, Node> entry : safeWhere.entrySet()) {
       checks.add(
-          tests <= MAX_TESTS
+          fits
               ? keepsOnlyCopy(entry.getKey(), entry.getValue())
               : onKeyAlone(entry.getKey(), entry.getValue(), seen));
     }

@@ -43,7 +43,7 @@ final class LocalIndexes {
               + " have "
               + total
               + " bytes together, over DynamoDB's limit of 400 KB (409600 bytes). Split the item,"
-              + " or project less.");
+              + " or project less, and declare what is projected in an @Lsi.");
     }
   }
 

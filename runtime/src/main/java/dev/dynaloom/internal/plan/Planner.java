@@ -100,6 +100,7 @@ public final class Planner<E> {
           roles.discriminator() != null
               || roles.version() != null
               || !roles.setOnce().isEmpty()
+              || Expiry.isIgnored(draft.schema(), draft.stamped(), draft.now())
               || draft.schema().graph().timeThatMakesKey(draft.given()) != null;
       default -> true;
     };
@@ -185,8 +186,8 @@ public final class Planner<E> {
 
   private @Nullable WritePlan<E> ofUpdate() {
     List<Action> planned = new UpdateActions(draft).complete();
-    Removals removals = new Removals(draft, seen);
-    if (!removals.approve()) {
+    ClassTrial trial = new ClassTrial(draft, seen);
+    if (!trial.approveRemovals()) {
       return null;
     }
     if (changes.upsert()) {
@@ -196,21 +197,39 @@ public final class Planner<E> {
       checks.requireItem();
     }
     checks.requireOfCaller(changes);
-    UpdateGuards guards = new UpdateGuards(checks, seen, removals);
-    List<Action> actions = new ArrayList<>(planned.size());
-    for (Action action : planned) {
-      actions.add(guards.guard(action));
-    }
+    List<Action> actions = fitted(planned, trial);
+    Expiry.guardCopy(schema, planned, draft.now(), checks);
     Overflows.guard(planned, checks);
     KeyParts.guard(schema, planned, planned, seen, checks);
     return WritePlan.of(
         expired == null
             ? GuardedWrite.update(draft, actions, checks, seen != null && !seen.isEmpty())
             : GuardedWrite.put(
-                draft, newItem(planned), CountedVersions.overExpired(draft, expired, checks)));
+                draft, newItem(actions), CountedVersions.overExpired(draft, expired, checks)));
+  }
+
+  /**
+   * The caller's changes, which come first, and Dynaloom's own, in the form that suits the item.
+   */
+  private List<Action> fitted(List<Action> planned, ClassTrial trial) {
+    UpdateGuards guards = new UpdateGuards(checks, seen, trial);
+    List<Action> actions = new ArrayList<>(planned.size());
+    for (Action action : planned) {
+      actions.add(
+          actions.size() < changes.actions().size()
+              ? guards.guard(action)
+              : guards.overNull(action));
+    }
+    return actions;
   }
 
   /** What an upsert makes where there is no item. */
+  public static Map<String, AttributeValue> upserted(Draft<?> draft) {
+    Planner<?> planner = new Planner<>(draft, Map.of());
+    return planner.newItem(
+        planner.fitted(new UpdateActions(draft).complete(), new ClassTrial(draft, Map.of())));
+  }
+
   private Map<String, AttributeValue> newItem(List<Action> actions) {
     Map<String, AttributeValue> item = new LinkedHashMap<>(draft.key());
     for (Action action : actions) {

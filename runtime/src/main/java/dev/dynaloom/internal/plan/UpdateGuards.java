@@ -9,6 +9,8 @@ import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.expression.Operand;
 import dev.dynaloom.internal.table.Guards;
+import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Defaults;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.Slots;
 import java.util.Map;
@@ -20,15 +22,44 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  *
  * @param seen the stored item; null if it was not looked at
  */
-record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, Removals removals) {
-  /** Gives the change in the form that suits the item. */
+record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, ClassTrial trial) {
+  /** Gives a caller's change in the form that suits the item. */
   Action guard(Action action) {
     requirePaths(action);
+    if (!action.buildsOnStored()) {
+      return overNull(action);
+    }
+    AttributePath<?> path = action.path();
+    AttributeValue filled = trial.defaultAt(path);
+    if (filled != null && !Slots.isNull(filled) && seen != null && Slots.isNull(path.in(seen))) {
+      return overDefault(action, filled, seen);
+    }
+    boolean mayFill = filled == null || !Slots.isNull(filled);
+    if (action.kind() == Action.Kind.DELETE_FROM_SET) {
+      return mayFill || path.step() instanceof Integer ? keepingSet(action) : overNull(action);
+    }
+    Node isStored = Nodes.hasType(path, requireNonNull(action.value()).type().name());
+    if (mayFill && (seen == null || Evaluation.holds(isStored, seen))) {
+      checks.require(Checks.Reason.GUESS, isStored);
+    }
+    return overNull(action);
+  }
 
-    boolean mustNotVanish =
-        action.kind() == Action.Kind.DELETE_FROM_SET
-            && (action.path().step() instanceof Integer || !removals.isHarmless(action.path()));
-    return mustNotVanish ? keepingSet(action) : overNull(action);
+  /** A missing attribute reads as the class's default, so that is what the change builds on. */
+  private Action overDefault(
+      Action action, AttributeValue filled, Map<String, AttributeValue> item) {
+    AttributePath<?> path = action.path();
+    AttributeValue result = action.resultOn(filled);
+    if (result == null) {
+      throw Defaults.wouldFill().within(path.toString());
+    }
+    try {
+      path.codec().fromAttribute(result);
+    } catch (CodecException overflow) {
+      throw overflow.within(path.toString());
+    }
+    checks.require(Checks.Reason.GUESS, Guards.unchanged(path, path.in(item)));
+    return Action.assign(path, result);
   }
 
   private void requirePaths(Action action) {
@@ -87,12 +118,12 @@ record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, R
     if (stored != null && !Slots.isNull(stored) && !Evaluation.isSubset(stored, members)) {
       return delete;
     }
-    removals.approve(path);
+    trial.approveRemoval(path);
     return Action.assign(path, path.isElement() ? AttributeValue.fromNul(true) : null);
   }
 
   /** Other tools write NULL for "none", which DynamoDB's operators do not take for missing. */
-  private Action overNull(Action action) {
+  Action overNull(Action action) {
     Action.Kind kind = action.kind();
     if (kind == Action.Kind.SET || kind == Action.Kind.REMOVE || kind == Action.Kind.COPY) {
       return action;

@@ -11,12 +11,14 @@ final class BatchSizes {
   private static final long BYTES_IN_FLIGHT = 8 << 20;
 
   private final long safeKeys;
+  private final long firstKeys;
 
   /** Of the last items that came; zero before any did. */
   private long bytesAnItem;
 
   BatchSizes(Target<?> target) {
     safeKeys = Heap.keys(target);
+    firstKeys = Heap.keysOfAnyShape(target);
   }
 
   void observe(List<? extends Weighed<?>> items) {
@@ -31,7 +33,7 @@ final class BatchSizes {
 
   /** For a call that hands its items on: so few that they fit whatever their size. */
   long keysToStream() {
-    return Math.min(safeKeys, fitting(BYTES_IN_FLIGHT));
+    return Math.min(safeKeys, bytesAnItem == 0 ? firstKeys : fitting(BYTES_IN_FLIGHT));
   }
 
   /** For a call that keeps its items, whose replies are the lesser part. */

@@ -12,21 +12,30 @@ import dev.dynaloom.internal.table.Target;
 final class Heap {
   private static final long MEGABYTES = Runtime.getRuntime().maxMemory() >> 20;
 
-  /** Pages of a query or a scan, of 1 MB each. */
-  static final int PAGES = (int) Math.max(1, Math.min(InFlight.READ_WIDTH, MEGABYTES / 15));
-
   /** The bytes of items that wait to be merged, for a query of many shards. */
   static final long MERGED_BYTES = (MEGABYTES << 20) / 8;
 
   private Heap() {}
 
+  /** Pages of a query or a scan. On the map carrier, 1 MB of small values takes dozens. */
+  static int pages(Target<?> target) {
+    return (int) Math.max(1, Math.min(InFlight.READ_WIDTH, MEGABYTES / (isMap(target) ? 100 : 15)));
+  }
+
+  /** Keys of items that may each be a list of as many small values as fit. */
+  static long keysOfAnyShape(Target<?> target) {
+    return Math.max(1, MEGABYTES / (isMap(target) ? 48 : 12));
+  }
+
+  private static boolean isMap(Target<?> target) {
+    return target.wire().carrier().kind() == Carrier.Kind.MAP;
+  }
+
   /** Keys of items of any size. A hundred can bring 16 MB at once, and 40 MB in all. */
   static long keys(Target<?> target) {
     long keys = Math.max(1, MEGABYTES / 120) * 100;
     // There the SDK collects a reply in an array that doubles, and 32 MB in one piece can fail.
-    boolean doubles =
-        target.face().runner() instanceof AsyncRunner
-            && target.wire().carrier().kind() == Carrier.Kind.MAP;
+    boolean doubles = target.face().runner() instanceof AsyncRunner && isMap(target);
     return doubles ? keys / 4 : keys;
   }
 }

@@ -23,6 +23,7 @@ final class MergedRows implements OrderedRows {
   private final Comparator<Shard> byBound;
   private final Allowance allowance;
   private final ShardMemory memory;
+  private final int width;
 
   MergedRows(Source<?, ?> source, List<Lane> lanes, Place from, Allowance allowance) {
     for (Lane lane : lanes) {
@@ -30,6 +31,7 @@ final class MergedRows implements OrderedRows {
     }
     this.byBound = (left, right) -> source.order.compare(left.bound(), right.bound());
     this.allowance = allowance;
+    this.width = Heap.pages(source.plan.target());
     this.memory = new ShardMemory(shards);
   }
 
@@ -52,8 +54,7 @@ final class MergedRows implements OrderedRows {
         due.stream()
             .map(shard -> shard.fetch(share, wanted, Math.min(allowed, memory.itemsFor(shard))))
             .iterator();
-    return InFlight.forEachDue(requests, Heap.PAGES, this::receive)
-        .then(filled -> take(most, wanted));
+    return InFlight.forEachDue(requests, width, this::receive).then(filled -> take(most, wanted));
   }
 
   @Override

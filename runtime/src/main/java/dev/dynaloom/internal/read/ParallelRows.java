@@ -2,6 +2,7 @@ package dev.dynaloom.internal.read;
 
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.table.InFlight;
+import dev.dynaloom.internal.table.Target;
 import dev.dynaloom.internal.wire.ItemPage;
 import dev.dynaloom.spi.codec.Values;
 import java.util.ArrayDeque;
@@ -13,10 +14,12 @@ import java.util.Queue;
 /** Several lanes' pages in whatever order they arrive. A lane reads one page ahead at most. */
 final class ParallelRows implements Rows {
   private final Queue<Lane> waiting;
+  private final int width;
   private final InFlight<Arrival> inFlight = new InFlight<>();
   private List<Values> untaken = List.of();
 
-  ParallelRows(List<Lane> lanes) {
+  ParallelRows(Target<?> target, List<Lane> lanes) {
+    width = Heap.pages(target);
     waiting = new ArrayDeque<>(lanes);
     waiting.removeIf(Lane::isFinished);
   }
@@ -72,7 +75,7 @@ final class ParallelRows implements Rows {
   }
 
   private Flow<Boolean> startWaiting(long wanted) {
-    if (waiting.isEmpty() || inFlight.size() >= Heap.PAGES) {
+    if (waiting.isEmpty() || inFlight.size() >= width) {
       return Flow.of(true);
     }
     return inFlight.start(fetchWaiting(wanted)).then(started -> startWaiting(wanted));

@@ -29,7 +29,8 @@ public final class Reads {
         .attempt(
             () -> {
               ParallelRows rows =
-                  new ParallelRows(new Source<>(plan, true).lanes(plan.options().segments()));
+                  new ParallelRows(
+                      plan.target(), new Source<>(plan, true).lanes(plan.options().segments()));
               return count(rows, 0, plan.options().limit())
                   .recover(failure -> closing(rows::close, failure));
             });

@@ -51,7 +51,7 @@ public final class Results<R> implements Chunks<R> {
       List<Lane> lanes = opened.lanes(segments);
       rows =
           segments > 1
-              ? new ParallelRows(lanes)
+              ? new ParallelRows(plan.target(), lanes)
               : OrderedRows.of(opened, lanes, Place.START, Allowance.unbounded());
     }
     if (remaining == 0 || closed) {

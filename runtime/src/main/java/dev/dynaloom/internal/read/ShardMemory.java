@@ -13,6 +13,9 @@ import java.util.function.Supplier;
  * share one room, which may be less than an item each.
  */
 final class ShardMemory {
+  /** What a page of 1 MB takes if it is all small values. */
+  private static final long DENSE_PAGE_BYTES = 5 << 20;
+
   private final List<Shard> shards;
   private final boolean tight;
   private final long bytesEach;
@@ -22,7 +25,7 @@ final class ShardMemory {
 
   ShardMemory(List<Shard> shards) {
     this.shards = shards;
-    tight = shards.size() > InFlight.READ_WIDTH;
+    tight = shards.size() > Math.min(InFlight.READ_WIDTH, Heap.MERGED_BYTES / DENSE_PAGE_BYTES);
     bytesEach = Heap.MERGED_BYTES / shards.size();
   }
 

@@ -4,6 +4,7 @@ import dev.dynaloom.errors.DynaloomException;
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.plan.Draft;
 import dev.dynaloom.internal.plan.GuardedWrite;
+import dev.dynaloom.internal.plan.Planner;
 import dev.dynaloom.internal.table.Failures;
 import dev.dynaloom.internal.wire.Attempts;
 import dev.dynaloom.internal.wire.ItemWrite;
@@ -13,8 +14,11 @@ import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
+import dev.dynaloom.spi.schema.VersionRule;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.CancellationReason;
 import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbException;
@@ -66,9 +70,15 @@ final class SingleRequest implements Delivery {
 
   private Flow<Answer> failed(GuardedWrite write, Attempts attempts, RuntimeException failure) {
     CancellationReason.Builder reason = CancellationReason.builder();
+    boolean goesOn =
+        write.resend() == GuardedWrite.Resend.FREELY
+            || (write.resend() == GuardedWrite.Resend.REPLANNED
+                && failure instanceof ConditionalCheckFailedException);
+    step.mayHaveApplied |=
+        attempts.mayHaveApplied() && write.resend() == GuardedWrite.Resend.REPLANNED;
     if (failure instanceof DynaloomException) {
       return Flow.fail(failure);
-    } else if (attempts.mayHaveApplied() && write.resend() != GuardedWrite.Resend.FREELY) {
+    } else if (attempts.mayHaveApplied() && !goesOn) {
       RuntimeException unknown =
           Failures.unknown(draft.table(), Step.entitiesOf(List.of(step)), failure);
       return proof().then(own -> own.isEmpty() ? Flow.fail(unknown) : Flow.of(proven(own)));
@@ -97,9 +107,21 @@ final class SingleRequest implements Delivery {
         .map(
             item ->
                 Optional.of(draft.schema().fromItem(item))
-                    .filter(
-                        read -> signature.stream().anyMatch(it -> it.same(draft.stamped(), read))))
+                    .filter(read -> proves(signature, item, read)))
         .recover(unproven -> Flow.of(Optional.empty()));
+  }
+
+  /** An upsert must also find the item as it left it, since that is its result. */
+  private boolean proves(
+      List<Property<?>> signature, Map<String, AttributeValue> item, Values read) {
+    VersionRule version = draft.schema().roles().version();
+    List<Property<?>> found =
+        signature.stream().filter(it -> it.same(draft.stamped(), read)).toList();
+    return !found.isEmpty()
+        && (!draft.intent().changes().upsert()
+            || (version != null && found.contains(version.property()))
+            || Items.same(
+                AttributeValue.fromM(Planner.upserted(draft)), AttributeValue.fromM(item)));
   }
 
   /** A write of an entity knows what it stored, which the item may no longer be. */

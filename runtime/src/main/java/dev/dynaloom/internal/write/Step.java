@@ -32,6 +32,9 @@ public final class Step<E> {
   private boolean looksAhead;
   int lostRaces;
 
+  /** Whether a request of an earlier plan may have applied. */
+  boolean mayHaveApplied;
+
   /** For a transaction. */
   public Step(Intent<E> intent, @Nullable TokenHistory<E> history) {
     this.intent = intent;
@@ -58,7 +61,7 @@ public final class Step<E> {
       return sent.appliedFrom();
     }
     try {
-      draft = Draft.of(intent);
+      draft = Draft.of(intent, token);
       replan(null);
     } catch (CodecException e) {
       throw e.translated(intent.target().table());

@@ -2,10 +2,12 @@ package dev.dynaloom.internal.write;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dynaloom.errors.AppliedButUnreadableException;
 import dev.dynaloom.errors.DynaloomException;
 import dev.dynaloom.errors.ItemNotFoundException;
 import dev.dynaloom.errors.RequestFailedException;
 import dev.dynaloom.errors.TransactionFailedException;
+import dev.dynaloom.errors.WriteOutcomeUnknownException;
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.flow.Retry;
 import dev.dynaloom.internal.plan.Draft;
@@ -53,7 +55,7 @@ public final class WriteExecutor {
   /** Gives the entity as stored, or for a delete by key as it was. */
   public static <E> Flow<Optional<E>> run(Intent<E> intent) {
     int races = intent.target().database().conflictAttempts();
-    return intent.target().attempt(() -> run(new Step<>(Draft.of(intent), null), races));
+    return intent.target().attempt(() -> run(new Step<>(Draft.of(intent, null), null), races));
   }
 
   /** For an intent that always gives an entity. */
@@ -101,10 +103,21 @@ public final class WriteExecutor {
   }
 
   private Flow<Optional<Values>> loop() {
-    return Retry.loop(this::attempt)
-        .recover(
-            failure ->
-                Flow.fail(transaction == null ? failure : transaction.outcomeAfter(failure)));
+    return Retry.loop(this::attempt).recover(failure -> Flow.fail(outcomeAfter(failure)));
+  }
+
+  /** Whatever ends a write of which a copy may have applied leaves its outcome unknown. */
+  private RuntimeException outcomeAfter(RuntimeException failure) {
+    if (transaction != null) {
+      return transaction.outcomeAfter(failure);
+    }
+    boolean speaksForItself =
+        failure instanceof WriteOutcomeUnknownException
+            || failure instanceof AppliedButUnreadableException;
+    Step<?> step = steps.get(0);
+    return step.mayHaveApplied && !speaksForItself
+        ? Failures.unknown(step.draft().table(), Step.entitiesOf(steps), failure)
+        : failure;
   }
 
   private Flow<Retry.Next<Optional<Values>>> attempt(int attempt) {

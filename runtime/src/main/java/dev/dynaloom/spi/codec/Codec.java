@@ -30,6 +30,11 @@ public abstract class Codec<T> {
     return false;
   }
 
+  /** Whether it is an object around nothing, which is absent and yet does not read back. */
+  public boolean isHollow(T value) {
+    return false;
+  }
+
   /**
    * The text of an S, N or BOOL value, for use in a key. A value has the same text before and after
    * it is stored.

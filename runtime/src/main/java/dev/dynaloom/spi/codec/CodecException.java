@@ -14,6 +14,7 @@ public final class CodecException extends RuntimeException {
   private String path = "";
   private boolean startsWithIndex;
   private boolean inStoredItem;
+  private boolean oversize;
 
   /** Creates an exception with an empty path. */
   public CodecException(String problemAndRemedy) {
@@ -45,6 +46,16 @@ public final class CodecException extends RuntimeException {
   public CodecException inStoredItem(boolean stored) {
     inStoredItem = stored;
     return this;
+  }
+
+  CodecException oversize() {
+    oversize = true;
+    return this;
+  }
+
+  /** Whether encoding was given up because the value is far larger than an item. */
+  public boolean isOversize() {
+    return oversize;
   }
 
   /** The exception that a caller gets. */

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Collection;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * A null or an empty set is stored as nothing, and nothing leaves a class's default. Only building
@@ -21,11 +23,14 @@ public final class Defaults {
     Values held = null;
     for (Property<?> property : shape.layout().properties()) {
       if (!read.has(property)) {
-        held = held == null ? valuesOf(shape, built) : held;
+        held = held == null ? valuesOf(shape, built, shape.layout().newValues()) : held;
         if (hasContent(property, held)
             && !property.same(written, held)
-            && !shape.isComputed(property)) {
+            && !shape.isComputed(property)
+            && !followsFromStamps(shape, written, read, property)) {
           throw wouldFill().within(property.name());
+        } else if (!held.has(property) && isHollow(property, written)) {
+          throw hollow().within(property.name());
         }
       }
     }
@@ -39,14 +44,55 @@ public final class Defaults {
     }
   }
 
-  /** Whether an object that is built without an attribute has a value for it. */
-  public static <T> boolean fills(Shape<T> shape, Values read, String attribute) {
-    Values held = valuesOf(shape, shape.checkedCreate(read));
-    Property<?> property = requireNonNull(shape.layout().storedAs(attribute));
-    return !property.isPrimitive() && hasContent(property, held);
+  /** Such a value is the class's answer to an id or a time that the caller could not yet know. */
+  private static <T> boolean followsFromStamps(
+      Shape<T> shape, Values written, Values read, Property<?> property) {
+    Values unstamped = read.copy();
+    shape.stamps().forEach(stamp -> unstamped.set(stamp, null));
+    try {
+      Values held = valuesOf(shape, shape.checkedCreate(unstamped), shape.layout().newValues());
+      return !hasContent(property, held) && held.flattened.containsAll(written.flattened);
+    } catch (CodecException needsThem) {
+      return false;
+    }
   }
 
-  /** The refusal, without its path. */
+  /**
+   * What an object that is built without an attribute has in its place: NULL for nothing or a zero.
+   * Gives null if it does not show, as within a flattened member that is null.
+   */
+  public static <T> @Nullable AttributeValue of(Shape<T> shape, Values read, String attribute) {
+    Property<?> property = requireNonNull(shape.layout().storedAs(attribute));
+    Values held = shape.layout().newValues();
+    held.setSlot(property.slot(), Unseen.VALUE);
+    valuesOf(shape, shape.checkedCreate(read), held);
+    return held.find(property) instanceof Unseen ? null : contentOf(property, held);
+  }
+
+  private enum Unseen {
+    VALUE
+  }
+
+  private static <V> AttributeValue contentOf(Property<V> property, Values held) {
+    V value = held.find(property);
+    return value == null || !hasContent(property, held) || value.equals(property.absent())
+        ? RawCodec.NULL
+        : property.codec().toAttribute(value);
+  }
+
+  private static <V> boolean isHollow(Property<V> property, Values values) {
+    V value = values.find(property);
+    return value != null && property.codec().isHollow(value);
+  }
+
+  /** The refusal of a value that {@link Codec#isHollow}, without its path. */
+  public static CodecException hollow() {
+    return new CodecException(
+        "The value holds null or nothing else to store, so it would read back as null. Use null in"
+            + " its place.");
+  }
+
+  /** The refusal of a value that a default would replace, without its path. */
   public static CodecException wouldFill() {
     return new CodecException(
         "would be stored as nothing, as a null or an empty set is, and so would read back as the"
@@ -63,8 +109,7 @@ public final class Defaults {
         && !property.codec().isAbsent(value);
   }
 
-  private static <T> Values valuesOf(Shape<T> shape, T built) {
-    Values values = shape.layout().newValues();
+  private static <T> Values valuesOf(Shape<T> shape, T built, Values values) {
     try {
       shape.export(built, values);
     } catch (RuntimeException needsMore) {

@@ -8,7 +8,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** A codec of {@code T} that stores what a codec of {@code S} stores. */
 public abstract class ForwardingCodec<T, S> extends Codec<T> {
-  protected final Codec<S> inner;
+  final Codec<S> inner;
 
   protected ForwardingCodec(Codec<S> inner) {
     super(inner.storedType());
@@ -23,6 +23,12 @@ public abstract class ForwardingCodec<T, S> extends Codec<T> {
   public boolean isAbsent(T value) {
     S content = unwrap(value);
     return content == null || inner.isAbsent(content);
+  }
+
+  @Override
+  public boolean isHollow(T value) {
+    S content = unwrap(value);
+    return content != null && inner.isHollow(content);
   }
 
   @Override
@@ -89,11 +95,17 @@ public abstract class ForwardingCodec<T, S> extends Codec<T> {
 
   @Override
   public void writeElement(ItemWriter out, @Nullable T value) {
+    if (value != null && isHollow(value)) {
+      throw Defaults.hollow();
+    }
     inner.writeElement(out, value == null ? null : unwrap(value));
   }
 
   @Override
   protected AttributeValue storedForm(T value) {
+    if (isHollow(value)) {
+      throw Defaults.hollow();
+    }
     S content = unwrap(value);
     return content == null ? RawCodec.NULL : inner.storedForm(content);
   }

@@ -83,8 +83,9 @@ public abstract class ItemWriter {
     spent += bytes;
     if (spent > HOPELESS_BYTES) {
       throw new CodecException(
-          "The item is far over DynamoDB's limit of 400 KB (409600 bytes) by this point. Split the"
-              + " item, or keep the data elsewhere and store a reference.");
+              "The item is far over DynamoDB's limit of 400 KB (409600 bytes) by this point. Split"
+                  + " the item, or keep the data elsewhere and store a reference.")
+          .oversize();
     }
   }
 

@@ -79,6 +79,17 @@ public final class Items {
     };
   }
 
+  /** The inverse of {@link #elements} for an SS, an NS or a BS. Equal members count once. */
+  public static AttributeValue setOf(StoredType type, List<AttributeValue> members) {
+    return switch (type) {
+      case SS -> AttributeValue.fromSs(members.stream().map(AttributeValue::s).distinct().toList());
+      case NS ->
+          AttributeValue.fromNs(
+              members.stream().map(it -> Numbers.canonical(it.n())).distinct().toList());
+      default -> AttributeValue.fromBs(members.stream().map(AttributeValue::b).distinct().toList());
+    };
+  }
+
   /** The members of a set, in a form that is equal where DynamoDB takes them to be. */
   public static Set<Object> members(AttributeValue set) {
     return elements(set).map(Items::canonical).collect(Collectors.toSet());

@@ -167,7 +167,9 @@ public final class Property<T> {
   void writeOrNull(ItemWriter out, Values values) {
     try {
       out.name(this);
-      codec.writeElement(out, values.find(this));
+      T value = values.find(this);
+      // Its owner may build such a value again.
+      codec.writeElement(out, value == null || codec.isHollow(value) ? null : value);
     } catch (CodecException e) {
       throw e.within(name);
     }

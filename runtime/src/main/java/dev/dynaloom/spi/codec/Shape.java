@@ -74,6 +74,11 @@ public abstract class Shape<T> {
     return false;
   }
 
+  /** The times and ids that a write may give an object. */
+  protected List<Property<?>> stamps() {
+    return List.of();
+  }
+
   /** What an object that has been written reads back as, which no default may have changed. */
   public final T reread(T value) {
     return requireNonNull(reread(value, false));

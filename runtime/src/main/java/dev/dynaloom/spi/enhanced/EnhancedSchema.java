@@ -110,8 +110,9 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
           throw new MappingException(
               schema.tableName(),
               requireNonNull(roles.ttl()).attribute(),
-              "has passed, and the Enhanced Client cannot leave an expired item out of a list."
-                  + " Filter on this attribute, or use the repository, which passes over them.",
+              "has passed, and the Enhanced Client cannot leave an expired item out of a list. Use"
+                  + " the repository, which passes over them, or filter a query or a scan on this"
+                  + " attribute.",
               null);
     };
   }
@@ -161,7 +162,9 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
   @Override
   public @Nullable AttributeValue attributeValue(E entity, String name) {
     try {
-      return storedValue(name, schema.valuesOf(entity));
+      Values values = schema.valuesOf(entity);
+      unsafe.checkKeyOf(values);
+      return storedValue(name, values);
     } catch (CodecException e) {
       throw translated(e);
     }

@@ -159,7 +159,7 @@ final class EntityMetadata implements TableMetadata {
   public <T> Optional<T> customMetadataObject(String key, Class<? extends T> type) {
     // The extension asks at each write, and gives a new item one more.
     return randomVersion != null && key.equals(START_AT)
-        ? Optional.of(type.cast(randomVersion.first() - 1))
+        ? Optional.of(type.cast(randomVersion.first(null) - 1))
         : known.customMetadataObject(key, type);
   }
 

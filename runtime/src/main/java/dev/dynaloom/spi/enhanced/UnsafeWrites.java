@@ -50,6 +50,15 @@ final class UnsafeWrites {
     }
   }
 
+  /** For an entity that is asked for its key. */
+  void checkKeyOf(Values given) {
+    if (roles.version() != null && roles.version().wasStored(given) && Caller.deletesEntity()) {
+      throw refusal(
+          "The Enhanced Client would delete the item whatever its version. Use the repository's"
+              + " delete(), or pass the key to delete at any version.");
+    }
+  }
+
   /** For an entity that becomes an item. Only an update asks for its nulls. */
   void check(Values given, Values stamped, boolean ignoreNulls) {
     if (roles.discriminator() != null && Caller.find().stores()) {
@@ -66,6 +75,17 @@ final class UnsafeWrites {
     Property<?> lacking = lackingStamp(given);
     if (lacking != null && !isNew(given) && (!ignoreNulls || Caller.find() == Caller.UPDATE)) {
       throw madeFrom(requireNonNull(needed.get(lacking)), lacking);
+    }
+    if (ignoreNulls
+        && roles.ttl() != null
+        && given.has(roles.ttl())
+        && roles.version() == null
+        && Caller.find() == Caller.UPDATE) {
+      throw refusal(
+          "An update that ignores nulls and sets "
+              + roles.ttl()
+              + " would bring an expired item's other values back to life. Use the repository's"
+              + " update().");
     }
     if (ignoreNulls) {
       remade.forEach((computed, inputs) -> checkPartial(computed, inputs, given, stamped));

@@ -208,4 +208,15 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
     return roles.derived().containsKey(property)
         || (roles.version() != null && roles.version().property().equals(property));
   }
+
+  @Override
+  protected final List<Property<?>> stamps() {
+    List<Property<?>> stamps = new ArrayList<>(roles.generatedIds());
+    stamps.addAll(roles.createdAt());
+    stamps.addAll(roles.updatedAt());
+    if (roles.version() != null) {
+      stamps.add(roles.version().property());
+    }
+    return stamps;
+  }
 }

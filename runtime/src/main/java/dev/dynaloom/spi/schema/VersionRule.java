@@ -3,7 +3,9 @@ package dev.dynaloom.spi.schema;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
+import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +25,17 @@ public record VersionRule(Property<?> property, boolean counted, long start, lon
     static final SecureRandom SOURCE = new SecureRandom();
   }
 
-  /** The version of a new item. */
-  public long first() {
-    return counted ? start + step : Chance.SOURCE.nextInt(LEAST_RANDOM, 10 * LEAST_RANDOM);
+  /** The version of a new item. With a transaction's token, a repeat gets the same. */
+  public long first(@Nullable String token) {
+    if (counted) {
+      return start + step;
+    }
+    long chance =
+        token == null
+            ? Chance.SOURCE.nextLong()
+            : UUID.nameUUIDFromBytes(token.getBytes(StandardCharsets.UTF_8))
+                .getLeastSignificantBits();
+    return LEAST_RANDOM + Math.floorMod(chance, 9L * LEAST_RANDOM);
   }
 
   /** The version that the values hold, or null. */
@@ -40,12 +50,12 @@ public record VersionRule(Property<?> property, boolean counted, long start, lon
   }
 
   /** Gives the values the version that follows one, where null is "never stored". */
-  public void advance(Values values, @Nullable Long current) {
+  public void advance(Values values, @Nullable Long current, @Nullable String token) {
     try {
       Slots.parse(
           property,
           values,
-          Long.toString(current == null ? first() : Math.addExact(current, step)));
+          Long.toString(current == null ? first(token) : Math.addExact(current, step)));
     } catch (CodecException | ArithmeticException e) {
       throw new CodecException(
               "has reached the largest value of its type. Make the version a long.", e)

@@ -45,18 +45,16 @@ final class MappedCodec<T, S> extends ForwardingCodec<T, S> {
 
   @Override
   protected @Nullable S unwrap(T value) {
-    S content;
     try {
-      content = wrapping.unwrap(value);
+      return wrapping.unwrap(value);
     } catch (RuntimeException e) {
       throw CodecException.thrownBy("The value's accessor", e);
     }
-    if (empty == null && (content == null || inner.isAbsent(content))) {
-      throw new CodecException(
-          "The value holds null or nothing else to store, so it would read back as null. Use null"
-              + " in its place.");
-    }
-    return content;
+  }
+
+  @Override
+  public boolean isHollow(T value) {
+    return empty == null ? isAbsent(value) : super.isHollow(value);
   }
 
   @Override

@@ -7,6 +7,6 @@ public interface Wrapping<W, V> {
   /** Makes a wrapper around a stored value. */
   W wrap(V value);
 
-  /** The value to store; null only for an empty optional. */
+  /** The value to store; null for nothing. */
   @Nullable V unwrap(W wrapper);
 }

@@ -6,9 +6,11 @@ import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Defaults;
 import dev.dynaloom.spi.codec.Items;
+import dev.dynaloom.spi.codec.RawCodec;
 import dev.dynaloom.spi.codec.Shape;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.AttributePath;
+import dev.dynaloom.spi.schema.Slots;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -16,52 +18,52 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
- * Tries the class without each attribute that an update takes away. A default must not come back in
- * its place, and the item must stay readable. The key alone is tried until an item was seen.
+ * Builds the class without an attribute that an update changes, to learn what it then reads as. The
+ * key alone is tried until an item was seen.
  *
  * @param seen the stored item; null if it was not looked at
  */
-record Removals(Draft<?> draft, @Nullable Map<String, AttributeValue> seen) {
+record ClassTrial(Draft<?> draft, @Nullable Map<String, AttributeValue> seen) {
   /** Refuses a harmful removal, and gives false if only the stored item can tell. */
-  boolean approve() {
+  boolean approveRemovals() {
     boolean known = true;
     for (Action action : draft.intent().changes().actions()) {
       if (action.kind() == Action.Kind.REMOVE) {
-        known &= approve(action.path());
+        known &= approveRemoval(action.path());
       }
     }
     return known;
   }
 
-  /** The same for one path. */
-  boolean approve(AttributePath<?> path) {
-    boolean fills;
+  /** No default may come back in an attribute's place, and the item must stay readable. */
+  boolean approveRemoval(AttributePath<?> path) {
+    AttributeValue filled;
     try {
-      fills = isFilledIn(path);
+      filled = tryWithout(path);
     } catch (CodecException unreadable) {
       if (seen != null && isReadable(seen)) {
         throw unreadable.within(path.toString()).inStoredItem(false);
       }
-      return seen != null;
+      filled = null;
     }
-    if (fills) {
+    if (!Slots.isNull(filled)) {
       throw Defaults.wouldFill().within(path.toString());
     }
-    return true;
+    return filled != null || seen != null;
   }
 
-  /** Whether an attribute is known to leave nothing wrong when it goes. */
-  boolean isHarmless(AttributePath<?> path) {
+  /** The default at a path: NULL if there is none, and null if the class does not show it. */
+  @Nullable AttributeValue defaultAt(AttributePath<?> path) {
     try {
-      return !isFilledIn(path);
+      return tryWithout(path);
     } catch (CodecException unreadable) {
-      return false;
+      return null;
     }
   }
 
-  private boolean isFilledIn(AttributePath<?> path) {
+  private @Nullable AttributeValue tryWithout(AttributePath<?> path) {
     if (path.isElement()) {
-      return false;
+      return RawCodec.NULL;
     }
     AttributePath<?> parent = path.parent();
     Map<String, AttributeValue> members = membersAfterUpdate(parent);
@@ -72,7 +74,7 @@ record Removals(Draft<?> draft, @Nullable Map<String, AttributeValue> seen) {
         parent == null
             ? draft.schema().fromItem(members)
             : Items.fromMap(members, shape.layout()::read);
-    return Defaults.fills(shape, read, path.step().toString());
+    return Defaults.of(shape, read, path.step().toString());
   }
 
   /** The item's attributes, or those of an object within it, with what is set and removed there. */
