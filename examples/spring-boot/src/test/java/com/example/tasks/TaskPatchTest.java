@@ -12,12 +12,12 @@ import tools.jackson.databind.node.ObjectNode;
 class TaskPatchTest {
   @Test
   void setsRemovesAndLeavesFields(TaskRepository tasks) {
-    tasks.insert(new Task("web", "t-1", "Fix the footer", "On phones", false, 0));
+    Task first = tasks.insert(new Task("web", "t-1", "Fix the footer", "On phones", false, 0));
     ObjectNode patch = JsonMapper.shared().createObjectNode().put("done", true).putNull("note");
 
     tasks.update(new TaskKey("web", "t-1"), TaskPatch.toUpdate(patch));
 
     assertThat(tasks.getConsistent("web", "t-1"))
-        .contains(new Task("web", "t-1", "Fix the footer", null, true, 2));
+        .contains(new Task("web", "t-1", "Fix the footer", null, true, first.version() + 1));
   }
 }

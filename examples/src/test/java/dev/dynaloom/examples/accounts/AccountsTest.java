@@ -48,7 +48,7 @@ class AccountsTest {
     User user = accounts.register("u-1", "sales@example.com");
 
     assertThat(accounts.changeEmail(user, "help@example.com"))
-        .isEqualTo(new User("u-1", "help@example.com", 2));
+        .isEqualTo(new User("u-1", "help@example.com", user.version() + 1));
     assertThat(claimed()).containsExactly("help@example.com");
   }
 

@@ -10,17 +10,13 @@ import dev.dynaloom.annotations.PartitionKey;
 import dev.dynaloom.annotations.Table;
 import dev.dynaloom.bulk.BulkOptions;
 import dev.dynaloom.errors.BulkWriteException;
+import dev.dynaloom.it.support.SmallHeap;
 import dev.dynaloom.it.write.Face;
 import dev.dynaloom.table.BackfillOptions;
-import java.net.URI;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
-import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
-import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
-import software.amazon.awssdk.services.dynamodb.DynamoDbBaseClientBuilder;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 
 /** Makes each bulk write with items of 390 KB against a {@link Sink}, on each face and carrier. */
@@ -56,8 +52,9 @@ public final class LargeWrites {
 
   /** Takes the sink's address. */
   public static void main(String[] arguments) {
-    try (DynamoDbClient client = at(arguments[0], DynamoDbClient.builder()).build();
-        DynamoDbAsyncClient async = at(arguments[0], DynamoDbAsyncClient.builder()).build()) {
+    try (DynamoDbClient client = SmallHeap.at(arguments[0], DynamoDbClient.builder()).build();
+        DynamoDbAsyncClient async =
+            SmallHeap.at(arguments[0], DynamoDbAsyncClient.builder()).build()) {
       for (Face face : Face.values()) {
         Dynaloom.Builder builder = Dynaloom.builder().client(client).asyncClient(async);
         new LargeWrites(face, builder.build()).run("streamed");
@@ -101,13 +98,5 @@ public final class LargeWrites {
   /** Each has a text of its own. */
   private static <E> Stream<E> large(int count, BiFunction<String, String, E> entity) {
     return IntStream.range(0, count).mapToObj(i -> entity.apply("k" + i, "x".repeat(Sink.SIZE)));
-  }
-
-  private static <B extends DynamoDbBaseClientBuilder<B, ?>> B at(String endpoint, B builder) {
-    return builder
-        .endpointOverride(URI.create(endpoint))
-        .region(Region.US_EAST_1)
-        .credentialsProvider(
-            StaticCredentialsProvider.create(AwsBasicCredentials.create("a", "b")));
   }
 }

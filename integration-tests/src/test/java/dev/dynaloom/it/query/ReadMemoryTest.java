@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.dynaloom.Dynaloom;
 import dev.dynaloom.it.query.HugeTable.Scroll;
 import dev.dynaloom.it.support.SmallHeap;
-import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,10 +17,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
-import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
-import software.amazon.awssdk.awscore.client.builder.AwsClientBuilder;
-import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -60,8 +55,9 @@ class ReadMemoryTest {
     private LargeItems() {}
 
     public static void main(String[] arguments) {
-      try (DynamoDbClient client = at(arguments[0], DynamoDbClient.builder()).build();
-          DynamoDbAsyncClient async = at(arguments[0], DynamoDbAsyncClient.builder()).build()) {
+      try (DynamoDbClient client = SmallHeap.at(arguments[0], DynamoDbClient.builder()).build();
+          DynamoDbAsyncClient async =
+              SmallHeap.at(arguments[0], DynamoDbAsyncClient.builder()).build()) {
         Dynaloom.Builder builder =
             Dynaloom.builder().client(client).asyncClient(async).cursorKey(Secrets.KEY);
         Dynaloom db = (arguments[1].equals("map") ? builder.forceMapCarrier() : builder).build();
@@ -96,14 +92,6 @@ class ReadMemoryTest {
           .containsExactly(SMALL + 50);
     }
 
-    private static <B extends AwsClientBuilder<B, ?>> B at(String endpoint, B builder) {
-      return builder
-          .endpointOverride(URI.create(endpoint))
-          .region(Region.US_EAST_1)
-          .credentialsProvider(
-              StaticCredentialsProvider.create(AwsBasicCredentials.create("a", "b")));
-    }
-
     private static List<Integer> ids(Reader<Scroll, Scroll> read) {
       List<Integer> ids = new ArrayList<>();
       read.forEach(
@@ -119,7 +107,7 @@ class ReadMemoryTest {
     private DenseItems() {}
 
     public static void main(String[] arguments) {
-      try (DynamoDbClient client = LargeItems.at(arguments[0], DynamoDbClient.builder()).build()) {
+      try (DynamoDbClient client = SmallHeap.at(arguments[0], DynamoDbClient.builder()).build()) {
         for (Dynaloom db :
             List.of(
                 Dynaloom.create(client),

@@ -3,12 +3,17 @@ package dev.dynaloom.it.support;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
+import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
+import software.amazon.awssdk.awscore.client.builder.AwsClientBuilder;
+import software.amazon.awssdk.regions.Region;
 
 /** Runs a program of the tests in a JVM of its own, with a heap of 128 MB. */
 public final class SmallHeap {
@@ -41,5 +46,14 @@ public final class SmallHeap {
       child.destroyForcibly().waitFor();
       Files.delete(log);
     }
+  }
+
+  /** For such a program: points a client at the test's loopback server. */
+  public static <B extends AwsClientBuilder<B, ?>> B at(String endpoint, B builder) {
+    return builder
+        .endpointOverride(URI.create(endpoint))
+        .region(Region.US_EAST_1)
+        .credentialsProvider(
+            StaticCredentialsProvider.create(AwsBasicCredentials.create("a", "b")));
   }
 }
