@@ -18,7 +18,9 @@ final class BatchSizes {
 
   BatchSizes(Target<?> target) {
     safeKeys = Heap.keys(target);
-    firstKeys = Heap.keysOfAnyShape(target);
+    long fit = Heap.keysOfAnyShape(target);
+    // Whole requests, so that the first round does not cost one more.
+    firstKeys = fit < MAX_KEYS ? fit : fit - fit % MAX_KEYS;
   }
 
   void observe(List<? extends Weighed<?>> items) {
