@@ -109,6 +109,10 @@ class ServiceLimitsTest {
                 "a", SHELF.room().set(half.repeat(2)).and(SHELF.rack().set(half.repeat(3)))),
         MappingException.class,
         "2560 bytes");
+    assertUnsent(
+        () -> shelves.queryByPlace(half.repeat(2), half.repeat(3)).list(),
+        MappingException.class,
+        "2560 bytes");
     shelves.put(new Shelf("a", half + half, half + half, half, half));
     assertThat(http.operations()).containsExactly("PutItem");
   }
