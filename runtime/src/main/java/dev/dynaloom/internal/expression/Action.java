@@ -83,14 +83,16 @@ public record Action(
           AttributeValue.fromL(Stream.concat(stored.l().stream(), operand.l().stream()).toList());
       case PREPEND ->
           AttributeValue.fromL(Stream.concat(operand.l().stream(), stored.l().stream()).toList());
+      case ADD_TO_SET ->
+          Items.setOf(
+              StoredType.of(operand),
+              Stream.concat(Items.elements(stored), Items.elements(operand)).toList());
       default -> {
-        Stream<AttributeValue> others =
+        List<AttributeValue> rest =
             Items.elements(stored)
-                .filter(it -> Items.elements(operand).noneMatch(one -> Items.same(it, one)));
-        List<AttributeValue> members =
-            (kind == Kind.ADD_TO_SET ? Stream.concat(others, Items.elements(operand)) : others)
+                .filter(it -> Items.elements(operand).noneMatch(one -> Items.same(it, one)))
                 .toList();
-        yield members.isEmpty() ? null : Items.setOf(StoredType.of(operand), members);
+        yield rest.isEmpty() ? null : Items.setOf(StoredType.of(operand), rest);
       }
     };
   }

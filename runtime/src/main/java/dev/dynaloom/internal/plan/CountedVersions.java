@@ -54,9 +54,12 @@ final class CountedVersions {
     for (Property<?> property : roles.setOnce()) {
       AttributePath<?> path = AttributePath.of(property);
       AttributeValue held = Slots.attribute(property, draft.given());
-      if (held != null && seen == null) {
+      if (held == null) {
+        continue;
+      }
+      if (seen == null) {
         checks.require(Reason.GUESS, Guards.missingOr(path, held));
-      } else if (held != null && seen != null) {
+      } else {
         Values stored = draft.given().copy();
         Slots.load(property, stored, path.in(seen));
         boolean differs = stored.has(property) && !property.same(draft.given(), stored);

@@ -61,7 +61,7 @@ public record Intent<E>(
     }
 
     /** Whether nothing can be planned without the stored item. */
-    public boolean readsFirst() {
+    boolean readsFirst() {
       return this == MODIFY || this == BACKFILL;
     }
   }

@@ -62,14 +62,18 @@ public final class SealedCodec<T> extends Codec<T> {
 
   @Override
   public void write(ItemWriter out, T value) {
+    Variant<? extends T> variant = variantOf(value);
+    out.beginMap(variant.shape().layout().stored.length + 1);
+    out.name(tag);
+    out.text(variant.tag());
+    variant.writeMembers(out, value);
+    out.endMap();
+  }
+
+  private Variant<? extends T> variantOf(T value) {
     for (Variant<? extends T> variant : variants) {
       if (variant.type().isInstance(value)) {
-        out.beginMap(variant.shape().layout().stored.length + 1);
-        out.name(tag);
-        out.text(variant.tag());
-        variant.writeMembers(out, value);
-        out.endMap();
-        return;
+        return variant;
       }
     }
     throw new CodecException(
@@ -78,13 +82,8 @@ public final class SealedCodec<T> extends Codec<T> {
   }
 
   @Override
-  public @Nullable T reread(T value) {
-    for (Variant<? extends T> variant : variants) {
-      if (variant.type().isInstance(value)) {
-        return variant.reread(value);
-      }
-    }
-    return super.reread(value);
+  public T reread(T value) {
+    return variantOf(value).reread(value);
   }
 
   @Override
