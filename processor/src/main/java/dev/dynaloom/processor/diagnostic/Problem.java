@@ -84,6 +84,11 @@ public enum Problem {
       "If its getter computes, mark it @Derived(from = ...); if it has state, give it a field of"
           + " its name, or say so with @Attribute"),
 
+  KOTLIN_DEFAULT(
+      217,
+      "%s has a default argument, which Java code cannot use for an attribute that is missing",
+      "Add @JvmOverloads to the constructor, or remove the default"),
+
   UNSUPPORTED_TYPE(
       301,
       "%s cannot be stored, because %s %s",
@@ -156,6 +161,15 @@ public enum Problem {
       409,
       "%s composes \"%s\" in two ways",
       "Use the same template and shards in both places, or another name"),
+  ESCAPING_UNSTATED(
+      410,
+      "In the template \"%s\", %s is free text and ends at '%s', which is common in values",
+      "State escaping = Escaping.VERBATIM for keys that other code wrote, or Escaping.ESCAPED for"
+          + " keys that Dynaloom wrote or a new table"),
+  BAD_SPELLING(
+      411,
+      "The key \"%s\" cannot be spelled as stated: %s",
+      "Change the key's options or its template"),
 
   BAD_INDEX_NAME(
       501,
@@ -211,6 +225,11 @@ public enum Problem {
       605,
       "%s and %s could have the same table key",
       "Begin their partition or sort keys with different text, such as \"ORDER#{id}\""),
+
+  BAD_BY_KEY(
+      606,
+      "%s is told from other kinds by its key, but %s",
+      "Give each kind a key template that no other fits, or remove byKey to store an attribute"),
 
   FORMAT_UNSTATED(
       701,

@@ -5,7 +5,6 @@ import com.palantir.javapoet.CodeBlock;
 import dev.dynaloom.annotations.Projection;
 import dev.dynaloom.processor.model.EntityModel;
 import dev.dynaloom.processor.model.Index;
-import dev.dynaloom.processor.model.KeyAttribute;
 import dev.dynaloom.processor.model.Property;
 import dev.dynaloom.processor.model.Role;
 import java.util.ArrayList;
@@ -13,15 +12,16 @@ import java.util.List;
 
 /** The expression that tells the runtime an entity's table, keys, indexes and roles. */
 final class Definition {
-  private static final ClassName KEY_ATTRIBUTE = Api.schema("KeyAttribute");
   private static final ClassName INDEX_SCHEMA = Api.schema("IndexSchema");
 
   private final EntityModel entity;
   private final Symbols.Constants constants;
+  private final KeyExpressions keys;
 
   Definition(EntityModel entity, Symbols.Constants constants) {
     this.entity = entity;
     this.constants = constants;
+    this.keys = new KeyExpressions(constants);
   }
 
   CodeBlock build() {
@@ -33,7 +33,7 @@ final class Definition {
         Text.literal(entity.tableName()),
         List.class,
         constants.list(entity.properties()));
-    code.add("\n.key($L)", keys(entity.keys().attributes()));
+    code.add("\n.key($L)", keys.of(entity.keys().attributes()));
     entity.indexes().forEach(index -> code.add("\n.index($L)", index(index)));
     EntityModel.Tag tag = entity.discriminator();
     if (tag != null) {
@@ -78,7 +78,7 @@ final class Definition {
 
   private CodeBlock index(Index index) {
     CodeBlock name = Text.literal(index.name());
-    CodeBlock sort = keys(index.keys().sort());
+    CodeBlock sort = keys.of(index.keys().sort());
     CodeBlock whole =
         index.local()
             ? CodeBlock.of("$T.local($L,$W$L)", INDEX_SCHEMA, name, sort)
@@ -87,52 +87,11 @@ final class Definition {
                 INDEX_SCHEMA,
                 name,
                 List.class,
-                keys(index.keys().partition()),
+                keys.of(index.keys().partition()),
                 List.class,
                 sort);
     return index.projection() == Projection.ALL
         ? whole
         : CodeBlock.of("$L$Z.projecting($L)", whole, constants.list(index.included()));
-  }
-
-  private CodeBlock keys(List<KeyAttribute> keys) {
-    return Text.flowing(keys.stream().map(this::key).toList());
-  }
-
-  private CodeBlock key(KeyAttribute key) {
-    if (key instanceof KeyAttribute.Composed composed) {
-      return CodeBlock.of(
-          "$T.composed($L,$W$L)", KEY_ATTRIBUTE, Text.literal(key.attribute()), template(composed));
-    }
-    return CodeBlock.of("$T.of($L)", KEY_ATTRIBUTE, constants.list(key.properties()));
-  }
-
-  private CodeBlock template(KeyAttribute.Composed key) {
-    List<KeyAttribute.Segment> segments = key.segments();
-    CodeBlock.Builder code =
-        CodeBlock.builder().add("$T.of($L)", Api.schema("KeyTemplate"), literalAt(segments, 0));
-    for (int i = 0; i < segments.size(); i++) {
-      if (segments.get(i) instanceof KeyAttribute.Part part) {
-        String property = constants.of(part.property());
-        CodeBlock after = literalAt(segments, i + 1);
-        if (part.padWidth() == 0) {
-          code.add(".part($N, $L)", property, after);
-        } else {
-          code.add(".padded($N, $L, $L)", property, part.padWidth(), after);
-        }
-      }
-    }
-    KeyAttribute.Sharding sharding = key.sharding();
-    if (sharding != null) {
-      code.add(".sharded($L, $N)", sharding.shards(), constants.of(sharding.by()));
-    }
-    return code.build();
-  }
-
-  private static CodeBlock literalAt(List<KeyAttribute.Segment> segments, int at) {
-    return Text.literal(
-        at < segments.size() && segments.get(at) instanceof KeyAttribute.Literal literal
-            ? literal.text()
-            : "");
   }
 }
