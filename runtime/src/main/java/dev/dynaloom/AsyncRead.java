@@ -38,7 +38,7 @@ public abstract class AsyncRead<E, R, S> extends Read<E, R, S> {
     return runner().run(Reads.first(plan()));
   }
 
-  /** The number of results. It costs the capacity of reading them. */
+  /** As {@link BlockingRead#count}. */
   public CompletableFuture<Long> count() {
     return runner().run(Reads.count(plan()));
   }

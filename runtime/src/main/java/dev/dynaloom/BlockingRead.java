@@ -39,7 +39,10 @@ public abstract class BlockingRead<E, R, S> extends Read<E, R, S> {
     return runner().run(Reads.first(plan()));
   }
 
-  /** The number of results. It costs the capacity of reading them. */
+  /**
+   * The number of results. It costs the capacity of reading them. Unreadable items count too,
+   * unless {@link #onUnreadable} leaves them out.
+   */
   public long count() {
     return runner().run(Reads.count(plan()));
   }

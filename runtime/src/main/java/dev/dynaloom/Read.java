@@ -1,8 +1,10 @@
 package dev.dynaloom;
 
+import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.expression.Condition;
 import dev.dynaloom.spi.read.ReadOptions;
 import dev.dynaloom.spi.read.ReadPlan;
+import java.util.function.Consumer;
 
 /**
  * What queries and scans share. Each is immutable, and sends nothing until its results are asked
@@ -42,6 +44,16 @@ public abstract class Read<E, R, S> {
   /** Also gives the items that have expired and are not yet deleted. */
   public S includeExpired() {
     return with(plan.with(ReadOptions.Flag.INCLUDE_EXPIRED));
+  }
+
+  /**
+   * Leaves out each item that cannot be read, where the read would otherwise throw at it. The
+   * listener gets that exception, with the item's {@link MappingException#key}, when the item's
+   * turn comes. An exception from the listener ends the read. On an asynchronous read it must not
+   * block.
+   */
+  public S onUnreadable(Consumer<? super MappingException> listener) {
+    return with(plan.with(plan.options().skipping(listener)));
   }
 
   /** For generated code. */

@@ -1,8 +1,9 @@
 package dev.dynaloom.stream;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.MappingException;
-import dev.dynaloom.internal.table.Failures;
 import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.schema.EntitySchema;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -36,9 +38,13 @@ public final class ChangeDecoder<E, K> {
   private final List<EntitySchema<? extends E, ? extends K>> kinds;
   private final String table;
   private final Set<String> keyNames;
+  private final @Nullable Consumer<? super MappingException> unreadable;
 
-  private ChangeDecoder(List<EntitySchema<? extends E, ? extends K>> kinds) {
+  private ChangeDecoder(
+      List<EntitySchema<? extends E, ? extends K>> kinds,
+      @Nullable Consumer<? super MappingException> unreadable) {
     this.kinds = kinds;
+    this.unreadable = unreadable;
     table = kinds.get(0).tableName();
     keyNames =
         kinds.get(0).keys().tableKey().stream()
@@ -62,7 +68,7 @@ public final class ChangeDecoder<E, K> {
     if (kinds.isEmpty()) {
       throw new IllegalArgumentException("Give at least one schema.");
     }
-    ChangeDecoder<E, Object> decoder = new ChangeDecoder<>(List.copyOf(kinds));
+    ChangeDecoder<E, Object> decoder = new ChangeDecoder<>(List.copyOf(kinds), null);
     Set<String> tags = new HashSet<>();
     for (EntitySchema<?, ?> kind : kinds) {
       boolean distinct = kind.roles().discriminator() != null && tags.add(kind.roles().kind());
@@ -76,6 +82,14 @@ public final class ChangeDecoder<E, K> {
       }
     }
     return decoder;
+  }
+
+  /**
+   * A decoder that passes over each record whose item cannot be read or whose kind cannot be told,
+   * after giving the exception to a listener. A record that is not of this table still throws.
+   */
+  public ChangeDecoder<E, K> onUnreadable(Consumer<? super MappingException> listener) {
+    return new ChangeDecoder<>(kinds, requireNonNull(listener, "listener"));
   }
 
   /**
@@ -100,7 +114,12 @@ public final class ChangeDecoder<E, K> {
     try {
       return Optional.ofNullable(changeOf(record, data));
     } catch (CodecException e) {
-      throw Failures.translate(table, e.inStoredItem(true));
+      MappingException problem = e.inStoredItem(true).inItem(data.keys()).translated(table);
+      if (unreadable == null) {
+        throw problem;
+      }
+      unreadable.accept(problem);
+      return Optional.empty();
     }
   }
 
@@ -144,7 +163,7 @@ public final class ChangeDecoder<E, K> {
 
   private Optional<E> entity(
       @Nullable EntitySchema<? extends E, ?> kind, Map<String, AttributeValue> image) {
-    return kind == null ? Optional.empty() : Optional.of(kind.checkedCreate(kind.fromItem(image)));
+    return kind == null ? Optional.empty() : Optional.of(kind.entityOf(image));
   }
 
   private @Nullable EntitySchema<? extends E, ? extends K> ownerOf(
@@ -167,8 +186,8 @@ public final class ChangeDecoder<E, K> {
       }
       if (fits(kind, key)) {
         if (owner != null || kind.keys().tableKey().stream().allMatch(k -> k.template() == null)) {
-          throw unusable(
-              "has no image, and its key does not tell whether the item is a "
+          throw new CodecException(
+              "The stream record has no image, and its key does not tell whether the item is a "
                   + kind.typeName()
                   + ". Give the stream the view type NEW_AND_OLD_IMAGES.");
         }

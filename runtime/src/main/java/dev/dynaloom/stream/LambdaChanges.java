@@ -20,7 +20,10 @@ import software.amazon.awssdk.core.SdkBytes;
 public final class LambdaChanges {
   private LambdaChanges() {}
 
-  /** The event's changes, in order, without those of other kinds. */
+  /**
+   * The event's changes, in order, without those of other kinds. One unreadable record fails them
+   * all, unless the decoder has {@link ChangeDecoder#onUnreadable}.
+   */
   public static <E, K> List<Change<E, K>> decode(ChangeDecoder<E, K> decoder, DynamodbEvent event) {
     if (event.getRecords() == null) {
       throw new IllegalArgumentException(

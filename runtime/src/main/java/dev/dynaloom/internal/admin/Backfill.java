@@ -155,7 +155,7 @@ public final class Backfill {
     }
     Map<String, AttributeValue> item = rest.next();
     return target
-        .translate(Flow.defer(() -> mend(item)).recover(this::hint))
+        .translate(Flow.defer(() -> mend(item)).recover(failure -> hint(item, failure)))
         .recover(failure -> skip(page, item, failure))
         .then(
             changed -> {
@@ -177,11 +177,12 @@ public final class Backfill {
     return Flow.of(false);
   }
 
-  private Flow<Boolean> hint(RuntimeException failure) {
-    String hint = " BackfillOptions.onFailure gets the key of each such item.";
+  private Flow<Boolean> hint(Map<String, AttributeValue> item, RuntimeException failure) {
     return Flow.fail(
         failure instanceof CodecException e
-            ? new MappingException(target.table(), e.path(), e.problem() + hint, true, e.getCause())
+            ? e.inStoredItem(true)
+                .inItem(keyOf(item))
+                .withHint("BackfillOptions.onFailure goes on past each such item.")
             : failure);
   }
 

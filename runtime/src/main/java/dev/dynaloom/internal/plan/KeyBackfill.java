@@ -58,7 +58,7 @@ final class KeyBackfill<E> {
   }
 
   private List<Action> changes() {
-    Values values = schema.valuesOf(schema.checkedCreate(schema.fromItem(item)));
+    Values values = schema.valuesOf(schema.entityOf(item));
     schema.keys().completeTableKey(values);
     draft.pipeline().compose(values);
     Set<Property<?>> changed = new LinkedHashSet<>();

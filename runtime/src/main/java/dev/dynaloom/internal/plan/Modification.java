@@ -41,6 +41,14 @@ final class Modification<E> {
   }
 
   WritePlan<E> plan() {
+    try {
+      return planChange();
+    } catch (CodecException e) {
+      throw schema.keyed(e, stored);
+    }
+  }
+
+  private WritePlan<E> planChange() {
     if (!schema.roles().isLive(stored, draft.intent().target().now())) {
       throw Refusals.notFound(draft, null);
     }

@@ -46,7 +46,10 @@ public final class Refusals {
               cause);
       case PATH, OVERFLOW -> new InvalidRequestException(draft.table(), failed.problem(), cause);
       case ONLY_COPY ->
-          KeyParts.onlyCopy(draft.schema(), failed.problem(), stored).translated(draft.table());
+          draft
+              .schema()
+              .keyed(KeyParts.onlyCopy(draft.schema(), failed.problem(), stored), stored)
+              .translated(draft.table());
       case IGNORED_EXPIRY -> Expiry.ignored(draft.schema()).translated(draft.table());
       case GUESS, STALE ->
           throw new IllegalArgumentException("That is no refusal, but a reason to plan again.");
@@ -122,9 +125,7 @@ public final class Refusals {
   static @Nullable Object readable(Draft<?> draft, Map<String, AttributeValue> stored) {
     EntitySchema<?, ?> schema = draft.schema();
     try {
-      return stored.isEmpty() || !schema.roles().owns(stored)
-          ? null
-          : schema.checkedCreate(schema.fromItem(stored));
+      return stored.isEmpty() || !schema.roles().owns(stored) ? null : schema.entityOf(stored);
     } catch (CodecException unreadable) {
       return null;
     }

@@ -13,12 +13,12 @@ import dev.dynaloom.spi.codec.ItemSource;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.codec.Weighed;
 import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.Kinds;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -26,49 +26,59 @@ import org.jspecify.annotations.Nullable;
 final class BatchGet<E> {
   private final Target<E> target;
   private final BulkOptions options;
-  private final ItemDecoder<Weighed<Optional<Values>>> decoder;
+  private final ItemDecoder<Weighed<Row>> decoder;
   private final BatchSizes sizes;
   private final Map<ItemKey, Wanted> wanted = new LinkedHashMap<>();
   private final List<ItemSource> keys = new ArrayList<>();
   private int asked;
   private int done;
 
-  /** The finder gives nothing for an item that counts as absent. */
-  BatchGet(
-      Target<E> target,
-      BulkOptions options,
-      ItemDecoder<Optional<Values>> finder,
-      BatchSizes sizes) {
+  BatchGet(Target<E> target, BulkOptions options, ItemDecoder<Row> sieve, BatchSizes sizes) {
     this.target = target;
     this.options = options;
-    this.decoder = Weighed.decoder(finder);
+    this.decoder = Weighed.decoder(sieve);
     this.sizes = sizes;
   }
 
   /** The items that were found for some keys, and how many keys those were. */
-  private record Found(List<Weighed<Optional<Values>>> items, int keys) {}
+  private record Found(List<Weighed<Row>> items, int keys) {}
 
   /** One key, and its item once that has come. */
   static final class Wanted {
-    @Nullable Values item;
+    @Nullable Row item;
   }
 
   /** Adds a key, from values whose table key is complete. Gives null if it was added before. */
   @Nullable Wanted add(EntitySchema<?, ?> member, Values key) {
+    return add(ItemKey.of(member, key), member.keys().sourceOf(key));
+  }
+
+  /** The same for the key of an index's row. */
+  @Nullable Wanted add(Row row) {
+    Kinds<E> schema = target.schema();
+    if (row instanceof Row.Read read) {
+      return add(schema.memberOf(read.values()), read.values());
+    }
+    return add(
+        row.key(schema),
+        new CheckedItem(schema.members().get(0).keyIn(((Row.Unreadable) row).keys())));
+  }
+
+  private @Nullable Wanted add(ItemKey key, ItemSource source) {
     Wanted place = new Wanted();
-    if (wanted.putIfAbsent(ItemKey.of(member, key), place) != null) {
+    if (wanted.putIfAbsent(key, place) != null) {
       return null;
     }
-    keys.add(member.keys().sourceOf(key));
+    keys.add(source);
     return place;
   }
 
   /** Gives the items in the keys' order, without those that are absent. */
-  Flow<List<Values>> fetch() {
+  Flow<List<Row>> fetch() {
     return InFlight.forEachDue(new Due(), options.concurrency(), this::receive)
         .map(
             finished -> {
-              List<Values> ordered = new ArrayList<>(keys.size());
+              List<Row> ordered = new ArrayList<>(keys.size());
               for (Wanted place : wanted.values()) {
                 if (place.item != null) {
                   ordered.add(place.item);
@@ -99,10 +109,9 @@ final class BatchGet<E> {
 
   private void receive(Found found) {
     sizes.observe(found.items());
-    for (Weighed<Optional<Values>> read : found.items()) {
-      Values item = read.item().orElse(null);
-      Wanted place =
-          item == null ? null : wanted.get(ItemKey.of(target.schema().memberOf(item), item));
+    for (Weighed<Row> read : found.items()) {
+      Row item = read.item();
+      Wanted place = item.isKept() ? wanted.get(item.key(target.schema())) : null;
       if (place != null) {
         place.item = item;
       }

@@ -14,10 +14,13 @@ import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.read.RecordView;
 import dev.dynaloom.spi.schema.EntitySchema;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,14 +35,10 @@ public record Gets<E, K>(Target<E> target, EntitySchema<E, K> schema) {
     return target.attempt(
         () ->
             find(
-                    new ItemGet(
-                        target.table(), schema.attributesOfKey(key), consistent, null, Map.of()),
-                    includeExpired ? null : Finder.timeFor(target, schema))
-                .map(
-                    found ->
-                        found.isEmpty()
-                            ? Optional.empty()
-                            : Optional.of(schema.checkedCreate(found.get()))));
+                new ItemGet(
+                    target.table(), schema.attributesOfKey(key), consistent, null, Map.of()),
+                includeExpired ? null : Sieve.timeFor(target, schema),
+                schema::checkedCreate));
   }
 
   public <R> Flow<Optional<R>> get(K key, boolean consistent, View<E, R> wanted) {
@@ -53,14 +52,14 @@ public record Gets<E, K>(Target<E> target, EntitySchema<E, K> schema) {
                   new Attributes(target.table(), schema, schema.keys().table())
                       .toRead(view.properties()));
           return find(
-                  new ItemGet(
-                      target.table(),
-                      schema.attributesOfKey(key),
-                      consistent,
-                      projection,
-                      text.names()),
-                  Finder.timeFor(target, schema))
-              .map(found -> found.map(view::checkedCreate));
+              new ItemGet(
+                  target.table(),
+                  schema.attributesOfKey(key),
+                  consistent,
+                  projection,
+                  text.names()),
+              Sieve.timeFor(target, schema),
+              view::checkedCreate);
         });
   }
 
@@ -69,8 +68,8 @@ public record Gets<E, K>(Target<E> target, EntitySchema<E, K> schema) {
     requireNonNull(options, "options");
     return Flow.defer(
         () -> {
-          Finder<E> finder = new Finder<>(schema, false, Finder.timeFor(target, schema));
-          BatchGet<E> batch = new BatchGet<>(target, options, finder, new BatchSizes(target));
+          Sieve<E> sieve = new Sieve<>(schema, false, Sieve.timeFor(target, schema));
+          BatchGet<E> batch = new BatchGet<>(target, options, sieve, new BatchSizes(target));
           // Outside any translation, so that the iterator's own exceptions pass unchanged.
           while (keys.hasNext()) {
             K key = keys.next();
@@ -80,9 +79,19 @@ public record Gets<E, K>(Target<E> target, EntitySchema<E, K> schema) {
               throw Failures.translate(target.table(), e);
             }
           }
-          return target.translate(
-              batch.fetch().map(items -> items.stream().map(schema::checkedCreate).toList()));
+          return target.translate(batch.fetch().map(rows -> entities(rows, options)));
         });
+  }
+
+  private List<E> entities(List<Row> rows, BulkOptions options) {
+    List<E> entities = new ArrayList<>(rows.size());
+    for (Row row : rows) {
+      Row.Unreadable bad = row.addTo(entities, schema, schema::checkedCreate);
+      if (bad != null) {
+        bad.report(target.table(), options.unreadable());
+      }
+    }
+    return Collections.unmodifiableList(entities);
   }
 
   /** A get for a transaction. */
@@ -94,10 +103,12 @@ public record Gets<E, K>(Target<E> target, EntitySchema<E, K> schema) {
     }
   }
 
-  private Flow<Optional<Values>> find(ItemGet request, @Nullable Instant now) {
+  private <R> Flow<Optional<R>> find(
+      ItemGet request, @Nullable Instant now, Function<Values, R> build) {
+    Sieve<E> sieve = new Sieve<>(schema, request.projection() != null, now);
     return target
         .wire()
-        .get(request, new Finder<>(schema, request.projection() != null, now))
-        .map(found -> found.orElse(Optional.empty()));
+        .get(request, sieve)
+        .map(found -> sieve.single(found.orElse(Row.DROPPED), build));
   }
 }

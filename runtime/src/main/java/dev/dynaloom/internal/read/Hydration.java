@@ -1,5 +1,7 @@
 package dev.dynaloom.internal.read;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dynaloom.bulk.BulkOptions;
 import dev.dynaloom.internal.expression.Evaluation;
 import dev.dynaloom.internal.expression.Node;
@@ -16,7 +18,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -29,7 +30,7 @@ final class Hydration<E> {
 
   private final ReadPlan<E, ?> plan;
   private final @Nullable KeyCondition keys;
-  private final Finder<E> finder;
+  private final Sieve<E> sieve;
   private final BatchSizes sizes;
 
   /** With no time given, expired items are found too. */
@@ -37,28 +38,29 @@ final class Hydration<E> {
     this.plan = plan;
     this.keys = keys;
     this.sizes = new BatchSizes(plan.target());
-    this.finder = new Finder<>(plan.target().schema(), false, now);
+    this.sieve = new Sieve<>(plan.target().schema(), false, now);
   }
 
   /** The rows that have an item, and those items. */
-  record Found(List<Values> rows, List<Values> items) {}
+  record Found(List<Row> rows, List<Row> items) {}
 
   /** As {@link Rows#take}, but only as many as can be hydrated at a time. */
-  Flow<List<Values>> take(Rows rows, long most, long wanted) {
+  Flow<List<Row>> take(Rows rows, long most, long wanted) {
     return rows.take(
         Math.min(Math.min(most, MOST_AT_ONCE), sizes.keysToStream()),
         Math.min(wanted, MOST_ROWS_AHEAD));
   }
 
-  Flow<Found> fetch(List<Values> rows) {
+  Flow<Found> fetch(List<Row> rows) {
     BulkOptions options = BulkOptions.defaults();
     boolean consistent = plan.options().has(ReadOptions.Flag.CONSISTENT);
     BatchGet<E> batch =
         new BatchGet<>(
             plan.target(), consistent ? options.withConsistentReads() : options, this::find, sizes);
     List<BatchGet.@Nullable Wanted> places = new ArrayList<>(rows.size());
-    for (Values row : rows) {
-      places.add(batch.add(plan.target().schema().memberOf(row), row));
+    // The whole item decides, also where its row could not be read.
+    for (Row row : rows) {
+      places.add(batch.add(row));
     }
     return batch
         .fetch()
@@ -67,7 +69,7 @@ final class Hydration<E> {
               Found found = new Found(new ArrayList<>(), new ArrayList<>());
               for (int i = 0; i < rows.size(); i++) {
                 BatchGet.Wanted place = places.get(i);
-                Values item = place == null ? null : place.item;
+                Row item = place == null ? null : place.item;
                 if (item != null && meetsKeyCondition(item, rows.get(i))) {
                   found.rows().add(rows.get(i));
                   found.items().add(item);
@@ -78,28 +80,35 @@ final class Hydration<E> {
   }
 
   /** The filter is judged on the stored form, as DynamoDB judged it on the index. */
-  private Optional<Values> find(ItemReader in) {
+  private Row find(ItemReader in) {
     Node filter = plan.options().filter();
     if (filter instanceof Node.Constant) {
-      return finder.decode(in);
+      return sieve.decode(in);
     }
     Map<String, AttributeValue> stored = Items.readMap(in);
-    return Evaluation.holds(filter, stored) ? Items.fromMap(stored, finder) : Optional.empty();
+    return Evaluation.holds(filter, stored) ? Items.fromMap(stored, sieve) : Row.DROPPED;
   }
 
-  private boolean meetsKeyCondition(Values item, Values row) {
+  private boolean meetsKeyCondition(Row whole, Row indexed) {
+    if (whole instanceof Row.Unreadable bad) {
+      return plan.selection().index().keys().stream()
+              .allMatch(key -> bad.keys().containsKey(key.attribute()))
+          && (keys == null || keys.selects(bad.keys()));
+    }
+    Values item = ((Row.Read) whole).values();
+    Values row = indexed instanceof Row.Read read ? read.values() : null;
     KeySet own = plan.target().schema().memberOf(item).keys();
     String index = plan.selection().index().name();
     if (!own.hasIndex(index)) {
       return false;
     }
     List<KeyAttribute> indexKeys = own.index(index).keys();
-    boolean unmoved = item.layout().equals(row.layout());
+    boolean unmoved = row != null && item.layout().equals(row.layout());
     for (KeyAttribute key : indexKeys) {
       if (!Slots.isStored(key.stored(), item)) {
         return false;
       }
-      unmoved = unmoved && key.stored().same(item, row);
+      unmoved = unmoved && key.stored().same(item, requireNonNull(row));
     }
     return unmoved
         || keys == null

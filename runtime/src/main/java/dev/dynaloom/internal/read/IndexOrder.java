@@ -12,6 +12,7 @@ import dev.dynaloom.spi.schema.Kinds;
 import dev.dynaloom.spi.schema.Slots;
 import dev.dynaloom.spi.schema.StoredOrder;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +22,13 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 final class IndexOrder {
   private final Kinds<?> schema;
   private final IndexSchema index;
+  private final List<KeyAttribute> position;
   private final boolean descending;
 
   IndexOrder(ReadPlan<?, ?> plan) {
     schema = plan.target().schema();
     index = plan.selection().index();
+    position = plan.selection().member().keys().positionIn(index);
     descending = plan.options().has(ReadOptions.Flag.DESCENDING);
   }
 
@@ -33,12 +36,22 @@ final class IndexOrder {
   record Mark(List<AttributeValue> sortKey, int rank) {}
 
   /** The key that DynamoDB would go on from, after this item. */
-  Map<String, AttributeValue> positionOf(Values item) {
+  Map<String, AttributeValue> positionOf(Row row) {
+    if (row instanceof Row.Unreadable bad) {
+      Map<String, AttributeValue> at = new HashMap<>(bad.keys());
+      at.keySet().removeIf(name -> !KeySet.hasAttribute(position, name));
+      return at;
+    }
+    Values item = ((Row.Read) row).values();
     KeySet keys = schema.memberOf(item).keys();
     return KeySet.attributes(keys.positionIn(keys.index(index.name())), item);
   }
 
-  List<AttributeValue> sortKeyOf(Values item) {
+  List<AttributeValue> sortKeyOf(Row row) {
+    if (row instanceof Row.Unreadable bad) {
+      return sortKeyAt(bad.keys());
+    }
+    Values item = ((Row.Read) row).values();
     List<AttributeValue> sortKey = new ArrayList<>(1);
     for (KeyAttribute key : schema.memberOf(item).keys().index(index.name()).sort()) {
       sortKey.add(requireNonNull(Slots.attribute(key.stored(), item)));

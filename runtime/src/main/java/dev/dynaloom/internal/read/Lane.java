@@ -3,7 +3,6 @@ package dev.dynaloom.internal.read;
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.wire.ItemPage;
 import dev.dynaloom.spi.codec.ItemDecoder;
-import dev.dynaloom.spi.codec.Values;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,13 +68,13 @@ final class Lane {
   }
 
   /** Reads the next page, with a size that suits the results wanted and the items allowed. */
-  Flow<ItemPage<Values>> fetch(long wanted, long allowed) {
-    return fetch(wanted, allowed, source.decoder(), source.dropsItems() ? source::matches : null);
+  Flow<ItemPage<Row>> fetch(long wanted, long allowed) {
+    return fetch(wanted, allowed, source.sieve, Row::isKept);
   }
 
-  /** The same, giving the items that pass a test, if there is one. */
+  /** The same, giving the items that pass a test. */
   <T> Flow<ItemPage<T>> fetch(
-      long wanted, long allowed, ItemDecoder<T> decoder, @Nullable Predicate<T> test) {
+      long wanted, long allowed, ItemDecoder<T> decoder, Predicate<T> test) {
     int pageSize = source.plan.options().pageSize();
     long size =
         Math.min(
@@ -87,14 +86,24 @@ final class Lane {
         .map(page -> receive(page, test));
   }
 
-  private <T> ItemPage<T> receive(ItemPage<T> page, @Nullable Predicate<T> test) {
+  private <T> ItemPage<T> receive(ItemPage<T> page, Predicate<T> test) {
     position = page.lastKey();
     finished = position == null;
-    List<T> items = test == null ? page.items() : page.items().stream().filter(test).toList();
+    List<T> items = passing(page.items(), test);
     int count = source.countOnly ? page.count() : items.size();
     if (count < page.scanned()) {
       least = Math.min(UNLIMITED, Math.max(least, page.scanned()) * GROWTH);
     }
     return new ItemPage<>(items, count, page.scanned(), position);
+  }
+
+  /** Most pages lose nothing, and are not copied. */
+  private static <T> List<T> passing(List<T> items, Predicate<T> test) {
+    for (int i = 0; i < items.size(); i++) {
+      if (!test.test(items.get(i))) {
+        return items.stream().filter(test).toList();
+      }
+    }
+    return items;
   }
 }

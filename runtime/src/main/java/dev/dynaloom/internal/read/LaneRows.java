@@ -1,7 +1,6 @@
 package dev.dynaloom.internal.read;
 
 import dev.dynaloom.internal.flow.Flow;
-import dev.dynaloom.spi.codec.Values;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +11,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 final class LaneRows implements OrderedRows {
   private final Lane lane;
   private final Allowance allowance;
-  private List<Values> page = List.of();
+  private List<Row> page = List.of();
   private int taken;
 
   LaneRows(Lane lane, Place from, Allowance allowance) {
@@ -22,7 +21,7 @@ final class LaneRows implements OrderedRows {
   }
 
   @Override
-  public Flow<List<Values>> take(long most, long wanted) {
+  public Flow<List<Row>> take(long most, long wanted) {
     if (taken < page.size()) {
       int from = taken;
       taken += (int) Math.min(most, page.size() - taken);

@@ -2,7 +2,6 @@ package dev.dynaloom.internal.read;
 
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.table.InFlight;
-import dev.dynaloom.spi.codec.Values;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -36,8 +35,8 @@ final class MergedRows implements OrderedRows {
   }
 
   @Override
-  public Flow<List<Values>> take(long most, long wanted) {
-    List<Values> merged = merge(most);
+  public Flow<List<Row>> take(long most, long wanted) {
+    List<Row> merged = merge(most);
     if (!merged.isEmpty()) {
       allowance.yielded();
       return Flow.of(merged);
@@ -70,10 +69,10 @@ final class MergedRows implements OrderedRows {
   }
 
   /** Takes items in order, until one that is not at hand might be next. */
-  private List<Values> merge(long most) {
+  private List<Row> merge(long most) {
     PriorityQueue<Shard> queue = new PriorityQueue<>(shards.size(), byBound);
     shards.stream().filter(Shard::hasMore).forEach(queue::add);
-    List<Values> merged = new ArrayList<>();
+    List<Row> merged = new ArrayList<>();
     while (merged.size() < most && !queue.isEmpty() && queue.element().hasItem()) {
       Shard first = queue.remove();
       merged.add(first.take());

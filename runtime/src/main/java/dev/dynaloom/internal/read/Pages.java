@@ -2,7 +2,6 @@ package dev.dynaloom.internal.read;
 
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.internal.flow.Flow;
-import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.read.ReadOptions;
 import dev.dynaloom.spi.read.ReadPlan;
 import java.util.ArrayList;
@@ -42,8 +41,8 @@ public final class Pages {
     Place from = cursor == null ? Place.START : cursors.read(cursor);
     long left = Math.max(0, source.plan.options().limit() - from.returned());
     OrderedRows rows = OrderedRows.of(source, lanes, from, new Allowance(maxItemsRead, sealed));
-    List<Values> given = new ArrayList<>();
-    return new Results<>(source, rows, Math.min(size, left), given::addAll)
+    List<Row> given = new ArrayList<>();
+    return new Results<>(source, rows, Math.min(size, left), given::add)
         .all(new ArrayList<>(), 1)
         .map(
             results -> {

@@ -4,7 +4,6 @@ import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.table.InFlight;
 import dev.dynaloom.internal.table.Target;
 import dev.dynaloom.internal.wire.ItemPage;
-import dev.dynaloom.spi.codec.Values;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +15,7 @@ final class ParallelRows implements Rows {
   private final Queue<Lane> waiting;
   private final int width;
   private final InFlight<Arrival> inFlight = new InFlight<>();
-  private List<Values> untaken = List.of();
+  private List<Row> untaken = List.of();
 
   ParallelRows(Target<?> target, List<Lane> lanes) {
     width = Heap.pages(target);
@@ -24,10 +23,10 @@ final class ParallelRows implements Rows {
     waiting.removeIf(Lane::isFinished);
   }
 
-  private record Arrival(Lane lane, ItemPage<Values> page) {}
+  private record Arrival(Lane lane, ItemPage<Row> page) {}
 
   @Override
-  public Flow<List<Values>> take(long most, long wanted) {
+  public Flow<List<Row>> take(long most, long wanted) {
     if (untaken.isEmpty()) {
       return next(wanted)
           .then(
@@ -39,14 +38,14 @@ final class ParallelRows implements Rows {
                 return take(most, wanted);
               });
     }
-    List<Values> page = untaken;
+    List<Row> page = untaken;
     int count = (int) Math.min(most, page.size());
     untaken = count == page.size() ? List.of() : new ArrayList<>(page.subList(count, page.size()));
     return Flow.of(page.subList(0, count));
   }
 
   /** The next page of any lane; empty at the end. */
-  Flow<Optional<ItemPage<Values>>> next(long wanted) {
+  Flow<Optional<ItemPage<Row>>> next(long wanted) {
     if (inFlight.size() == 0 && waiting.size() <= 1) {
       return waiting.isEmpty()
           ? Flow.of(Optional.empty())
@@ -67,7 +66,7 @@ final class ParallelRows implements Rows {
     return lane.fetch(wanted, Long.MAX_VALUE).map(page -> new Arrival(lane, page));
   }
 
-  private Optional<ItemPage<Values>> arrived(Arrival arrival) {
+  private Optional<ItemPage<Row>> arrived(Arrival arrival) {
     if (!arrival.lane().isFinished()) {
       waiting.add(arrival.lane());
     }

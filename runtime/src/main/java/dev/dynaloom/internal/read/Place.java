@@ -1,6 +1,5 @@
 package dev.dynaloom.internal.read;
 
-import dev.dynaloom.spi.codec.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -27,7 +26,7 @@ record Place(
 
   /** The place after some more results, given as the index holds them. */
   Place after(
-      List<Values> results,
+      List<Row> results,
       IndexOrder order,
       List<Lane> lanes,
       List<@Nullable Map<String, AttributeValue>> progress) {
@@ -49,7 +48,7 @@ record Place(
   }
 
   private @Nullable Map<String, AttributeValue> lastBefore(
-      List<AttributeValue> sortKey, List<Values> results, IndexOrder order) {
+      List<AttributeValue> sortKey, List<Row> results, IndexOrder order) {
     for (int i = results.size() - 1; i >= 0; i--) {
       if (order.compare(order.sortKeyOf(results.get(i)), sortKey) < 0) {
         return order.positionOf(results.get(i));

@@ -1,6 +1,7 @@
 package dev.dynaloom.internal.read;
 
 import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.internal.wire.ItemPage;
 import dev.dynaloom.spi.read.ReadPlan;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,12 @@ public final class Reads {
   }
 
   public static Flow<Long> count(ReadPlan<?, ?> plan) {
+    if (plan.options().unreadable() != null) {
+      // Only building each result shows whether it is one.
+      Results<?> results = new Results<>(plan);
+      return plan.target()
+          .attempt(() -> count(results, 0).recover(failure -> closing(results::close, failure)));
+    }
     return plan.target()
         .attempt(
             () -> {
@@ -34,6 +41,12 @@ public final class Reads {
               return count(rows, 0, plan.options().limit())
                   .recover(failure -> closing(rows::close, failure));
             });
+  }
+
+  private static Flow<Long> count(Results<?> results, long counted) {
+    return results
+        .next(0)
+        .then(some -> some.isEmpty() ? Flow.of(counted) : count(results, counted + some.size()));
   }
 
   private static Flow<Long> count(ParallelRows rows, long counted, long limit) {
@@ -46,7 +59,17 @@ public final class Reads {
             page ->
                 page.isEmpty()
                     ? Flow.of(counted)
-                    : count(rows, counted + page.get().count(), limit));
+                    : count(rows, counted + countOf(page.get(), limit - counted), limit));
+  }
+
+  /** An unreadable item counts, as it does where DynamoDB counts, if it is known to belong. */
+  private static int countOf(ItemPage<Row> page, long wanted) {
+    for (int i = 0; i < page.items().size() && i < wanted; i++) {
+      if (page.items().get(i) instanceof Row.Unreadable bad && !bad.belongs()) {
+        throw bad.failure();
+      }
+    }
+    return page.count();
   }
 
   private static <T> Flow<T> closing(Runnable close, RuntimeException failure) {

@@ -1,7 +1,6 @@
 package dev.dynaloom.internal.read;
 
 import dev.dynaloom.internal.flow.Flow;
-import dev.dynaloom.spi.codec.Values;
 import java.util.List;
 
 /** The items of a read, some at a time. */
@@ -12,7 +11,7 @@ interface Rows {
    * @param most how many to give at most
    * @param wanted how many the caller expects to need in all, which sizes the requests
    */
-  Flow<List<Values>> take(long most, long wanted);
+  Flow<List<Row>> take(long most, long wanted);
 
   /** Stops any request in flight. May be called from any thread. */
   default void close() {}

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.read.IndexOrder.Mark;
 import dev.dynaloom.internal.wire.ItemPage;
-import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.codec.Weighed;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -21,7 +20,7 @@ final class Shard {
   private final IndexOrder order;
   private final Lane lane;
   private final int rank;
-  private final Deque<Weighed<Values>> items = new ArrayDeque<>(0);
+  private final Deque<Weighed<Row>> items = new ArrayDeque<>(0);
   private long bytes;
   private long asked;
   private long examined;
@@ -38,7 +37,7 @@ final class Shard {
   /** Where a request for the items at hand would start, unless one was taken since. */
   private @Nullable Map<String, AttributeValue> behind;
 
-  private @Nullable Values lastTaken;
+  private @Nullable Row lastTaken;
 
   Shard(Source<?, ?> source, Lane lane, int number, Place from) {
     this.source = source;
@@ -57,7 +56,7 @@ final class Shard {
 
   /** A page for a shard, and where it started. */
   record Arrival(
-      Shard shard, @Nullable Map<String, AttributeValue> start, ItemPage<Weighed<Values>> page) {}
+      Shard shard, @Nullable Map<String, AttributeValue> start, ItemPage<Weighed<Row>> page) {}
 
   /** Asks for its share of the results wanted, and for more each time that was too little. */
   Flow<Arrival> fetch(long share, long wanted, long allowed) {
@@ -67,9 +66,9 @@ final class Shard {
     return lane.fetch(
             asked,
             allowed,
-            Weighed.decoder(source.decoder()),
+            Weighed.decoder(source.sieve),
             read ->
-                source.matches(read.item())
+                read.item().isKept()
                     && (lowest == null || order.compare(markOf(read), lowest) >= 0))
         .map(page -> new Arrival(this, start, page));
   }
@@ -79,7 +78,7 @@ final class Shard {
       behind = arrival.start();
       lastTaken = null;
     }
-    for (Weighed<Values> item : arrival.page().items()) {
+    for (Weighed<Row> item : arrival.page().items()) {
       items.add(item);
       bytes += item.bytes();
     }
@@ -88,8 +87,8 @@ final class Shard {
     findBound();
   }
 
-  Values take() {
-    Weighed<Values> first = items.remove();
+  Row take() {
+    Weighed<Row> first = items.remove();
     bytes -= first.bytes();
     lastTaken = first.item();
     findBound();
@@ -98,7 +97,7 @@ final class Shard {
 
   /** Lets go of its last items, to read them again in their turn. */
   void shed(long bytesToKeep, int itemsToKeep) {
-    Weighed<Values> firstShed = null;
+    Weighed<Row> firstShed = null;
     while (bytes > bytesToKeep && items.size() > itemsToKeep) {
       firstShed = items.removeLast();
       bytes -= firstShed.bytes();
@@ -170,7 +169,7 @@ final class Shard {
     return behind;
   }
 
-  private Mark markOf(Weighed<Values> read) {
+  private Mark markOf(Weighed<Row> read) {
     return new Mark(order.sortKeyOf(read.item()), rank);
   }
 }

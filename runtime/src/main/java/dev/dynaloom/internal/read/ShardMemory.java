@@ -2,7 +2,6 @@ package dev.dynaloom.internal.read;
 
 import dev.dynaloom.internal.table.InFlight;
 import dev.dynaloom.internal.wire.ItemPage;
-import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.codec.Weighed;
 import java.util.List;
 import java.util.Optional;
@@ -54,7 +53,7 @@ final class ShardMemory {
    *
    * @param first gives the shard with the first item, which is kept so that the merge moves on
    */
-  void admit(ItemPage<Weighed<Values>> page, Supplier<Optional<Shard>> first) {
+  void admit(ItemPage<Weighed<Row>> page, Supplier<Optional<Shard>> first) {
     if (!tight) {
       return;
     }

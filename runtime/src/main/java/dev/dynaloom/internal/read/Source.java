@@ -9,7 +9,6 @@ import dev.dynaloom.internal.wire.PageRequest;
 import dev.dynaloom.spi.codec.AttributeValues;
 import dev.dynaloom.spi.codec.ItemDecoder;
 import dev.dynaloom.spi.codec.Property;
-import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.read.ReadOptions;
 import dev.dynaloom.spi.read.ReadPlan;
 import dev.dynaloom.spi.read.RecordView;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.Select;
 
-/** One run of a query or a scan: its requests, and which of the items that come back count. */
+/** One run of a query or a scan: its requests, and the sieve for the items that come back. */
 final class Source<E, R> {
   /** Under a filter, a round of requests for fewer items saves nothing worth its round trip. */
   private static final int LEAST_UNDER_FILTER = 64;
@@ -52,6 +51,8 @@ final class Source<E, R> {
   /** Null unless whole items are fetched from the table. */
   final @Nullable Hydration<E> hydration;
 
+  final Sieve<E> sieve;
+
   private volatile boolean closed;
 
   Source(ReadPlan<E, R> plan, boolean counting) {
@@ -68,7 +69,7 @@ final class Source<E, R> {
       expires |= member.roles().ttl() != null;
     }
     now = expires && !options.has(ReadOptions.Flag.INCLUDE_EXPIRED) ? plan.target().now() : null;
-    countOnly = counting && now == null && (keys == null || keys.isExact());
+    countOnly = counting && !dropsItems();
     if (!(options.filter() instanceof Node.Constant)) {
       attributes().requireFilterable(options.filter(), keys != null);
     }
@@ -82,6 +83,7 @@ final class Source<E, R> {
     } else {
       projection = view == null ? null : attributes().toRead(view.properties());
     }
+    sieve = new Sieve<>(schema, !readsWhole(), now, index.name(), keys);
   }
 
   /** One lane for each shard of a query, or each segment of a scan. */
@@ -135,11 +137,6 @@ final class Source<E, R> {
     return plan.target().wire().read(request, decoder);
   }
 
-  ItemDecoder<Values> decoder() {
-    boolean partial = !readsWhole();
-    return in -> schema.read(in, partial);
-  }
-
   private boolean readsWhole() {
     return projection == null && index.included() == null;
   }
@@ -162,21 +159,15 @@ final class Source<E, R> {
 
   /** Whether DynamoDB may examine items that are no results. */
   boolean hidesItems() {
-    return !(filter instanceof Node.Constant) || dropsItems() || hydration != null;
+    return !(filter instanceof Node.Constant)
+        || dropsItems()
+        || hydration != null
+        || plan.options().unreadable() != null;
   }
 
   /** Whether it may even return some. */
-  boolean dropsItems() {
+  private boolean dropsItems() {
     return now != null || (keys != null && !keys.isExact());
-  }
-
-  /** Whether an item that DynamoDB returned is a result. */
-  boolean matches(Values item) {
-    return isAlive(item) && (keys == null || keys.matches(item));
-  }
-
-  private boolean isAlive(Values item) {
-    return now == null || !schema.memberOf(item).roles().isExpired(item, now);
   }
 
   private Attributes attributes() {

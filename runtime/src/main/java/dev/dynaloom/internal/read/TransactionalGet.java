@@ -53,9 +53,8 @@ public final class TransactionalGet {
 
     private Optional<E> entityOf(ItemReader in) {
       try {
-        return new Finder<>(schema, false, Finder.timeFor(target, schema))
-            .decode(in)
-            .map(schema::checkedCreate);
+        Sieve<E> sieve = new Sieve<>(schema, false, Sieve.timeFor(target, schema));
+        return sieve.single(sieve.decode(in), schema::checkedCreate);
       } catch (CodecException e) {
         throw Failures.translate(target.table(), e);
       }

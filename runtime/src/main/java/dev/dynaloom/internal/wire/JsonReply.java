@@ -93,7 +93,7 @@ final class JsonReply<T> {
       this.size = size;
       this.decoders = decoders;
       decoder = decoders.get(0);
-      reader = new JsonReader(parser);
+      reader = new JsonReader(parser, from -> Json.FACTORY.createParser(bytes, from, size - from));
     }
 
     void members() throws IOException {

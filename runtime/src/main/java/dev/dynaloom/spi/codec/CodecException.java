@@ -1,29 +1,34 @@
 package dev.dynaloom.spi.codec;
 
 import dev.dynaloom.errors.MappingException;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * A value that cannot be stored or read. The message holds the path, the problem and the remedy,
- * and never the value.
+ * and never the value. It has no stack trace: callers get its translation, and a page may hold
+ * thousands.
  */
 public final class CodecException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  private final String problem;
+  private String problem;
   private String path = "";
   private boolean startsWithIndex;
   private boolean inStoredItem;
   private boolean oversize;
+  private transient @Nullable Map<String, AttributeValue> key;
 
   /** Creates an exception with an empty path. */
   public CodecException(String problemAndRemedy) {
+    super(null, null, false, false);
     this.problem = problemAndRemedy;
   }
 
   /** Creates an exception with an empty path and a cause. */
   public CodecException(String problemAndRemedy, Throwable cause) {
-    super(cause);
+    super(null, cause, false, false);
     this.problem = problemAndRemedy;
   }
 
@@ -48,6 +53,18 @@ public final class CodecException extends RuntimeException {
     return this;
   }
 
+  /** Notes the item's table key, which a caller gets if the value is a stored one. */
+  public CodecException inItem(Map<String, AttributeValue> tableKey) {
+    key = tableKey.isEmpty() ? null : tableKey;
+    return this;
+  }
+
+  /** Adds a sentence to the remedy, and returns this exception. */
+  public CodecException withHint(String hint) {
+    problem += " " + hint;
+    return this;
+  }
+
   CodecException oversize() {
     oversize = true;
     return this;
@@ -60,7 +77,8 @@ public final class CodecException extends RuntimeException {
 
   /** The exception that a caller gets. */
   public MappingException translated(@Nullable String table) {
-    return new MappingException(table, path, problem, inStoredItem, getCause());
+    return new MappingException(
+        table, path, problem, inStoredItem, inStoredItem ? key : null, getCause());
   }
 
   private CodecException prepend(String segment, boolean index) {

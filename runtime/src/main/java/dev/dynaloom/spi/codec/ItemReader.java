@@ -21,6 +21,12 @@ public abstract class ItemReader {
   /** This item or map, if the carrier holds it in memory. */
   protected abstract @Nullable Map<String, AttributeValue> attributes();
 
+  /**
+   * The whole item as it is stored, however much of it was read, and even after a failure. Nothing
+   * is left to read then. On the streamed carrier it costs a second pass.
+   */
+  public abstract Map<String, AttributeValue> stored();
+
   /** How far into its body the cursor is, in bytes, if the carrier reads one. */
   protected long offset() {
     return 0;

@@ -53,6 +53,11 @@ final class MapReader extends ItemReader {
   }
 
   @Override
+  public Map<String, AttributeValue> stored() {
+    return attributes;
+  }
+
+  @Override
   public @Nullable String nextName() {
     if (entries == null) {
       entries = attributes.entrySet().iterator();

@@ -95,7 +95,7 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
       return null;
     }
     try {
-      return schema.checkedCreate(schema.fromItem(item));
+      return schema.entityOf(item);
     } catch (CodecException e) {
       throw translated(e);
     }

@@ -11,8 +11,10 @@ import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Shape;
 import dev.dynaloom.spi.codec.Values;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -149,6 +151,11 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
   }
 
   @Override
+  public final @Nullable EntitySchema<E, K> ownerOf(Map<String, AttributeValue> item) {
+    return roles.owns(item) ? this : null;
+  }
+
+  /** Reads an item that is known to be of this kind. */
   public final Values read(ItemReader in, boolean partial) {
     try {
       Values values = layout.read(in);
@@ -174,7 +181,46 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
 
   /** Reads a whole item from its map. */
   public final Values fromItem(Map<String, AttributeValue> item) {
-    return Items.fromMap(item, in -> read(in, false));
+    try {
+      return Items.fromMap(item, in -> read(in, false));
+    } catch (CodecException e) {
+      throw keyed(e, item);
+    }
+  }
+
+  /** Builds the entity of a whole item. */
+  public final E entityOf(Map<String, AttributeValue> item) {
+    try {
+      return checkedCreate(fromItem(item));
+    } catch (CodecException e) {
+      throw keyed(e, item);
+    }
+  }
+
+  /**
+   * Gives a failure the table key of an item, or of a key alone. It shows only on a failure in a
+   * stored value.
+   */
+  public final CodecException keyed(CodecException failure, Map<String, AttributeValue> item) {
+    return failure.inItem(keyIn(item));
+  }
+
+  /** As much of the table's key as a stored item has. */
+  public final Map<String, AttributeValue> keyIn(Map<String, AttributeValue> item) {
+    return keyFrom(key -> item.get(key.attribute()));
+  }
+
+  /** The same for an item that was read. */
+  public final Map<String, AttributeValue> keyIn(Values item) {
+    return keyFrom(key -> Slots.attribute(key.stored(), item));
+  }
+
+  private Map<String, AttributeValue> keyFrom(
+      Function<KeyAttribute, @Nullable AttributeValue> stored) {
+    Map<String, AttributeValue> found = new LinkedHashMap<>(4);
+    keys.tableKey()
+        .forEach(key -> found.compute(key.attribute(), (name, none) -> stored.apply(key)));
+    return found;
   }
 
   /** Takes an entity apart. */

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * The entities under one sealed interface, which share a table.
@@ -57,18 +58,14 @@ public final class FamilySchema<E> implements ItemSchema<E, Object>, Kinds<E> {
   }
 
   @Override
-  public Values read(ItemReader in, boolean partial) {
-    return requireNonNull(read(in, partial, false));
+  public @Nullable EntitySchema<? extends E, ?> ownerOf(Map<String, AttributeValue> item) {
+    return members.stream().filter(it -> it.roles().owns(item)).findFirst().orElse(null);
   }
 
   @Override
   public @Nullable Values readIfMember(ItemReader in, boolean partial) {
-    return read(in, partial, true);
-  }
-
-  private @Nullable Values read(ItemReader in, boolean partial, boolean mayBeForeign) {
     try {
-      Values values = mayBeForeign ? union.readIfKnown(in) : union.read(in);
+      Values values = union.readIfKnown(in);
       if (values != null) {
         memberOf(values).keys().recoverParts(values, partial);
       }

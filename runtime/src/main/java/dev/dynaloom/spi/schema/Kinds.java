@@ -1,10 +1,13 @@
 package dev.dynaloom.spi.schema;
 
 import dev.dynaloom.schema.ItemSchema;
+import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.Values;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * The inside of an {@link ItemSchema}: the kinds of item that a repository stores.
@@ -32,13 +35,30 @@ public sealed interface Kinds<E> permits EntitySchema, FamilySchema {
   /** Every entity known to live in the same table, from which its definition is merged. */
   List<EntitySchema<?, ?>> tableMembers();
 
-  /** Reads an item of a member, of which an index or a projection may give only a part. */
-  Values read(ItemReader in, boolean partial);
-
-  /** Reads an item that was asked for by key; null if it is of no member's kind. */
+  /**
+   * Reads an item, of which an index or a projection may give only a part; null if it is of no
+   * member's kind. It may also fail on such an item.
+   */
   @Nullable Values readIfMember(ItemReader in, boolean partial);
 
-  /** Builds the entity from what {@link #read} gave. */
+  /**
+   * The member that a stored item belongs to; null if it is of another kind.
+   *
+   * @throws CodecException if nothing tells
+   */
+  @Nullable EntitySchema<? extends E, ?> ownerOf(Map<String, AttributeValue> item);
+
+  /** Whether nothing tells if a stored item belongs to a member. */
+  default boolean isDoubtful(Map<String, AttributeValue> item) {
+    try {
+      ownerOf(item);
+      return false;
+    } catch (CodecException doubt) {
+      return true;
+    }
+  }
+
+  /** Builds the entity from what {@link #readIfMember} gave. */
   E checkedCreate(Values values);
 
   /** The member that some values were read as. */

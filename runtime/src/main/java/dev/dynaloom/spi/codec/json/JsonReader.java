@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.NumberInput;
 import dev.dynaloom.spi.codec.ItemDecoder;
 import dev.dynaloom.spi.codec.ItemReader;
+import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.JsonName;
 import dev.dynaloom.spi.codec.Layout;
 import dev.dynaloom.spi.codec.Property;
@@ -34,15 +35,53 @@ public final class JsonReader extends ItemReader {
   private final Chars chars = new Chars();
   private ByteBuffer base64 = ByteBuffer.allocate(0);
 
-  /** Reads the items that the parser comes to. */
+  private final @Nullable Body body;
+
+  private int itemStart;
+  private int itemDepth;
+  private @Nullable Map<String, AttributeValue> itemStored;
+
+  /** Reads the items that the parser comes to, each once: {@link #stored} is not available. */
   public JsonReader(JsonParser parser) {
+    this(parser, null);
+  }
+
+  /** Reads the items that the parser comes to in a body. */
+  public JsonReader(JsonParser parser, @Nullable Body body) {
     this.parser = parser;
+    this.body = body;
+  }
+
+  /** The bytes that the parser reads. */
+  @FunctionalInterface
+  public interface Body {
+    /** A new parser that starts at an offset. */
+    JsonParser from(int offset) throws IOException;
   }
 
   /** Reads the item at whose START_OBJECT the parser stands, and stops on its END_OBJECT. */
   public <T> T readItem(ItemDecoder<T> decoder) {
     expect(JsonToken.START_OBJECT);
+    itemStart = (int) offset() - 1;
+    itemDepth = parser.getParsingContext().getNestingDepth();
+    itemStored = null;
     return decoder.decode(this);
+  }
+
+  @Override
+  public Map<String, AttributeValue> stored() {
+    if (itemStored == null) {
+      while (parser.getParsingContext().getNestingDepth() >= itemDepth) {
+        next();
+      }
+      try (JsonParser again = Objects.requireNonNull(body).from(itemStart)) {
+        again.nextToken();
+        itemStored = new JsonReader(again).readItem(Items::readMap);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return itemStored;
   }
 
   @Override

@@ -1,0 +1,116 @@
+package dev.dynaloom.internal.read;
+
+import dev.dynaloom.internal.table.Target;
+import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.ItemDecoder;
+import dev.dynaloom.spi.codec.ItemReader;
+import dev.dynaloom.spi.codec.Values;
+import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.IndexSchema;
+import dev.dynaloom.spi.schema.KeyAttribute;
+import dev.dynaloom.spi.schema.Kinds;
+import dev.dynaloom.spi.schema.Slots;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * Decodes each item that a read returns, and keeps or drops it. An item is dropped only if it is
+ * known not to belong. One that cannot be read is kept, with the reason and its key.
+ *
+ * @param partial whether an index or a projection leaves attributes out
+ * @param now the time for expiry; with none, expired items are kept
+ * @param index the name of the index that is read; empty for the table
+ * @param keys the key condition of a query
+ */
+record Sieve<E>(
+    Kinds<E> schema,
+    boolean partial,
+    @Nullable Instant now,
+    String index,
+    @Nullable KeyCondition keys)
+    implements ItemDecoder<Row> {
+  /** For items that were asked for by key. */
+  Sieve(Kinds<E> schema, boolean partial, @Nullable Instant now) {
+    this(schema, partial, now, "", null);
+  }
+
+  /** The time for a schema that has an expiry; other reads need not look at the clock. */
+  static @Nullable Instant timeFor(Target<?> target, EntitySchema<?, ?> schema) {
+    return schema.roles().ttl() == null ? null : target.now();
+  }
+
+  @Override
+  public Row decode(ItemReader in) {
+    try {
+      Values values = schema.readIfMember(in, partial);
+      return values != null && keeps(values) ? new Row.Read(values) : Row.DROPPED;
+    } catch (CodecException failure) {
+      return unreadable(in.stored(), failure);
+    }
+  }
+
+  /** The one result of a get, which fails if its item is unreadable. */
+  <R> Optional<R> single(Row row, Function<Values, R> build) {
+    List<R> found = new ArrayList<>(1);
+    Row.Unreadable bad = row.isKept() ? row.addTo(found, schema, build) : null;
+    if (bad != null) {
+      throw bad.failure();
+    }
+    return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
+  }
+
+  private boolean keeps(Values item) {
+    EntitySchema<?, ?> member = schema.memberOf(item);
+    return isIndexed(member)
+        && (now == null || !member.roles().isExpired(item, now))
+        && (keys == null || keys.matches(item));
+  }
+
+  /** The same tests on the stored form, as far as it can answer them. */
+  private Row unreadable(Map<String, AttributeValue> item, CodecException failure) {
+    try {
+      EntitySchema<?, ?> member = schema.ownerOf(item);
+      return member != null
+              && isIndexed(member)
+              && (now == null || !member.roles().isExpired(item, now))
+              && (keys == null || keys.matches(composedKeys(member, item)))
+          ? kept(item, failure, true)
+          : Row.DROPPED;
+    } catch (CodecException doubt) {
+      return kept(item, schema.isDoubtful(item) ? doubt : failure, false);
+    }
+  }
+
+  /** A member that does not declare an index is not read from it. */
+  private boolean isIndexed(EntitySchema<?, ?> member) {
+    return schema instanceof EntitySchema || member.keys().hasIndex(index);
+  }
+
+  private static Values composedKeys(EntitySchema<?, ?> member, Map<String, AttributeValue> item) {
+    Values values = member.itemLayout().newValues();
+    for (KeyAttribute key : member.keys().composed()) {
+      AttributeValue stored = item.get(key.attribute());
+      Slots.set(key.stored(), values, stored == null ? null : stored.s());
+    }
+    return values;
+  }
+
+  private Row kept(Map<String, AttributeValue> item, CodecException failure, boolean belongs) {
+    EntitySchema<?, ?> any = schema.members().get(0);
+    Map<String, AttributeValue> position = new HashMap<>(any.keyIn(item));
+    for (EntitySchema<?, ?> member : schema.members()) {
+      for (IndexSchema each : member.keys().indexes()) {
+        each.keys()
+            .forEach(key -> position.compute(key.attribute(), (name, was) -> item.get(name)));
+      }
+    }
+    return new Row.Unreadable(position, any.keyed(failure.inStoredItem(true), item), belongs);
+  }
+}
