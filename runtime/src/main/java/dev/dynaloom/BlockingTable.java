@@ -96,8 +96,9 @@ public abstract class BlockingTable<E> {
   }
 
   /**
-   * Gives existing items the composed and derived index keys that saving them would. It scans the
-   * whole table, and never overwrites a concurrent write or brings back a deleted item.
+   * Gives existing items the discriminator, and the composed and derived index keys, that saving
+   * them would. It scans the whole table, and never overwrites a concurrent write or brings back a
+   * deleted item.
    */
   public BackfillProgress backfill() {
     return backfill(BackfillOptions.defaults());

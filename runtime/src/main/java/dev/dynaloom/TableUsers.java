@@ -3,7 +3,6 @@ package dev.dynaloom;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.errors.TableMismatchException;
-import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Kinds;
 import java.util.Map;
@@ -33,26 +32,18 @@ final class TableUsers {
   private synchronized void admit(
       String table, Map<Class<?>, EntitySchema<?, ?>> users, EntitySchema<?, ?> entity) {
     for (EntitySchema<?, ?> other : users.values()) {
-      if (!other.type().equals(entity.type()) && !areToldApart(entity, other)) {
+      if (!other.type().equals(entity.type()) && !entity.isToldFrom(other)) {
         throw new TableMismatchException(
             table,
             entity.type().getName()
                 + " and "
                 + other.type().getName()
                 + " both declare this table, and each would take the other's items for its own."
-                + " Give both a @Discriminator with one attribute and different values. For a"
+                + " Give both a @Discriminator with one attribute and different values, or"
+                + " byKey and keys that begin differently. For a"
                 + " second class over the same items, pass the table's name to its repository.");
       }
     }
     users.put(entity.type(), entity);
-  }
-
-  private static boolean areToldApart(EntitySchema<?, ?> one, EntitySchema<?, ?> other) {
-    Property<String> ours = one.roles().discriminator();
-    Property<String> theirs = other.roles().discriminator();
-    return ours != null
-        && theirs != null
-        && ours.attribute().equals(theirs.attribute())
-        && !one.roles().kind().equals(other.roles().kind());
   }
 }

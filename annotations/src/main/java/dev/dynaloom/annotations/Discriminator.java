@@ -8,7 +8,8 @@ import java.lang.annotation.Target;
 
 /**
  * The attribute that tells kinds apart. On an entity that shares its table, it is always written,
- * filters reads and guards writes. On a sealed type that is a property's value, or on one of its
+ * filters reads and guards writes. An item that lacks it belongs to the member of a sealed family
+ * whose table key it alone fits. On a sealed type that is a property's value, or on one of its
  * members, it changes the tag that is stored with the value.
  */
 @Documented
@@ -20,4 +21,11 @@ public @interface Discriminator {
 
   /** The text that stands for this kind. Defaults to the type's simple name. */
   String value() default "";
+
+  /**
+   * Whether entities are told apart by their table keys, with no attribute. It asserts that no
+   * other kind in the table has a key that fits. The build checks the kinds that it sees. Members
+   * take it from their sealed family.
+   */
+  boolean byKey() default false;
 }

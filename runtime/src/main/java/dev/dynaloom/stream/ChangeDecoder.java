@@ -9,7 +9,6 @@ import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.KeyAttribute;
 import dev.dynaloom.spi.schema.Kinds;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -69,10 +68,11 @@ public final class ChangeDecoder<E, K> {
       throw new IllegalArgumentException("Give at least one schema.");
     }
     ChangeDecoder<E, Object> decoder = new ChangeDecoder<>(List.copyOf(kinds), null);
-    Set<String> tags = new HashSet<>();
+
     for (EntitySchema<?, ?> kind : kinds) {
-      boolean distinct = kind.roles().discriminator() != null && tags.add(kind.roles().kind());
-      if (kinds.size() > 1 && !(distinct && kind.tableName().equals(decoder.table))) {
+      boolean distinct =
+          kinds.stream().allMatch(other -> other.equals(kind) || kind.isToldFrom(other));
+      if (!distinct || !kind.tableName().equals(decoder.table)) {
         throw new InvalidRequestException(
             decoder.table,
             kind.typeName()
@@ -169,40 +169,22 @@ public final class ChangeDecoder<E, K> {
   private @Nullable EntitySchema<? extends E, ? extends K> ownerOf(
       Map<String, AttributeValue> image) {
     for (EntitySchema<? extends E, ? extends K> kind : kinds) {
-      if (!image.isEmpty() && kind.roles().owns(image)) {
+      if (!image.isEmpty() && kind.ownerOf(image) != null) {
         return kind;
       }
     }
     return null;
   }
 
-  /** Without an image there is no discriminator, and only a key's template can tell the kind. */
+  /** Without an image there is no discriminator, and only the key can tell the kind. */
   private @Nullable EntitySchema<? extends E, ? extends K> ownerOfKey(
       Map<String, AttributeValue> key) {
-    EntitySchema<? extends E, ? extends K> owner = null;
-    for (EntitySchema<? extends E, ? extends K> kind : kinds) {
-      if (kind.roles().discriminator() == null) {
-        return kind;
-      }
-      if (fits(kind, key)) {
-        if (owner != null || kind.keys().tableKey().stream().allMatch(k -> k.template() == null)) {
-          throw new CodecException(
-              "The stream record has no image, and its key does not tell whether the item is a "
-                  + kind.typeName()
-                  + ". Give the stream the view type NEW_AND_OLD_IMAGES.");
-        }
-        owner = kind;
-      }
-    }
-    return owner;
-  }
-
-  private static boolean fits(EntitySchema<?, ?> kind, Map<String, AttributeValue> key) {
     try {
-      kind.fromItem(key);
-      return true;
-    } catch (CodecException anotherKindsKey) {
-      return false;
+      return ownerOf(key);
+    } catch (CodecException doubt) {
+      throw doubt.withHint(
+          "This stream record has no image: the view type NEW_AND_OLD_IMAGES would show the"
+              + " attribute.");
     }
   }
 

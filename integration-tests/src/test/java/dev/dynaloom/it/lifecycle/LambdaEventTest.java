@@ -31,6 +31,7 @@ class LambdaEventTest {
 
   private static final String ID = "{\"id\": {\"S\": \"a\"}}";
   private static final String PLAIN = "{\"id\": {\"S\": \"a\"}, \"type\": {\"S\": \"Plain\"}}";
+  private static final String OTHER = PLAIN.replace("Plain", "Other");
   private static final ChangeDecoder<Plain, String> PLAINS = ChangeDecoder.of(PlainSchema.INSTANCE);
 
   @Test
@@ -89,13 +90,16 @@ class LambdaEventTest {
   void changingKindIsAnInsertionOrARemoval() {
     String images = "\"Keys\": %s, \"OldImage\": %s, \"NewImage\": %s";
 
-    assertThat(LambdaChanges.decode(PLAINS, event("MODIFY", "", images.formatted(ID, ID, PLAIN))))
+    assertThat(
+            LambdaChanges.decode(PLAINS, event("MODIFY", "", images.formatted(ID, OTHER, PLAIN))))
         .singleElement()
         .isInstanceOf(Change.Inserted.class);
-    assertThat(LambdaChanges.decode(PLAINS, event("MODIFY", "", images.formatted(ID, PLAIN, ID))))
+    assertThat(
+            LambdaChanges.decode(PLAINS, event("MODIFY", "", images.formatted(ID, PLAIN, OTHER))))
         .singleElement()
         .isInstanceOf(Change.Removed.class);
-    assertThat(LambdaChanges.decode(PLAINS, event("MODIFY", "", images.formatted(ID, ID, ID))))
+    assertThat(
+            LambdaChanges.decode(PLAINS, event("MODIFY", "", images.formatted(ID, OTHER, OTHER))))
         .isEmpty();
   }
 

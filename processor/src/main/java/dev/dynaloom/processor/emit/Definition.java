@@ -39,6 +39,8 @@ final class Definition {
     if (tag != null) {
       code.add(
           "\n.discriminator($L, $L)", Text.literal(tag.attribute()), Text.literal(tag.value()));
+    } else if (entity.byKey()) {
+      code.add("\n.toldByKey()");
     }
     addVersion(code);
     addRole(code, Role.CREATED, "createdAt");

@@ -13,15 +13,16 @@ final class FamilySchemaType {
   private FamilySchemaType() {}
 
   static TypeSpec build(FamilyModel family) {
+    String attribute = family.discriminatorAttribute();
     List<CodeBlock> members =
         family.members().stream().map(member -> Symbols.instance(member.names())).toList();
     return Sources.topLevel(TypeSpec.classBuilder(family.names().schema()), family.names())
         .addModifiers(FINAL)
         .addJavadoc(
-            "The kinds of {@link $T} in table $L, told apart by attribute $L.\n",
+            "The kinds of {@link $T} in table $L, told apart by $L.\n",
             family.type(),
             Text.code(family.tableName()),
-            Text.code(family.discriminatorAttribute()))
+            attribute == null ? "their keys" : CodeBlock.of("attribute $L", Text.code(attribute)))
         .addField(
             SchemaType.instance(
                 Api.generic(Api.ITEM_SCHEMA, family.type(), ClassName.OBJECT),

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param nested every shape that a {@link ValueType.ObjectRef} leads to, at any depth, by its Java
  *     type and in a stable order. An entity that contains itself is here a second time
  * @param keys the table's key: one partition attribute and at most one sort attribute
+ * @param byKey whether its table key tells it from other kinds; it then has no discriminator
  * @param family the sealed interface with {@code @Table} that the entity belongs to
  */
 public record EntityModel(
@@ -29,6 +30,7 @@ public record EntityModel(
     List<Index> indexes,
     @Nullable Version version,
     @Nullable Tag discriminator,
+    boolean byKey,
     @Nullable Family family) {
 
   /** The first stored version is {@code startAt + incrementBy} if it is counted, else random. */
@@ -39,6 +41,11 @@ public record EntityModel(
 
   /** A reference to a {@link FamilyModel}. */
   public record Family(ClassName type, GeneratedNames names) {}
+
+  /** Whether its table may hold other kinds. */
+  public boolean sharesTable() {
+    return byKey || discriminator != null;
+  }
 
   /** The properties in slot order. */
   public List<Property> properties() {

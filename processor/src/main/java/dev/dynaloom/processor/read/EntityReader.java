@@ -9,6 +9,7 @@ import dev.dynaloom.processor.model.KeySchema;
 import dev.dynaloom.processor.model.ObjectShape;
 import dev.dynaloom.processor.model.Role;
 import dev.dynaloom.processor.validate.EntityChecks;
+import dev.dynaloom.processor.validate.KeyCollisions;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -103,10 +104,14 @@ final class EntityReader {
             indexes.read(keyMarks),
             version(members),
             discriminator(),
+            new Tags(context).isByKey(family == null ? type : family),
             family == null
                 ? null
                 : new EntityModel.Family(ClassName.get(family), Roots.names(context, family)));
     checks.checkEntity(entity, Site.of(type), keys.skippedAKey());
+    if (!keys.skippedAKey()) {
+      KeyCollisions.checkAlone(entity, Site.of(type), context.findings());
+    }
     return entity;
   }
 
@@ -174,10 +179,12 @@ final class EntityReader {
 
   private EntityModel.@Nullable Tag discriminator() {
     Tags tags = new Tags(context);
-    if (family == null && !tags.isDeclared(type)) {
+    TypeElement deciding = family == null ? type : family;
+    tags.checkByKey(type, deciding);
+    if (tags.isByKey(deciding) || (family == null && !tags.isDeclared(type))) {
       return null;
     }
-    String attribute = tags.attributeOf(family == null ? type : family);
+    String attribute = tags.attributeOf(deciding);
     if (family != null) {
       tags.checkAttribute(type, attribute, family);
     }

@@ -27,6 +27,8 @@ final class FamilyReader {
     String tableName = Roots.tableName(context, type);
     SharedTable shared = new SharedTable(tableName, context.findings());
     List<EntityModel> members = new ArrayList<>();
+    List<EntityModel> undeclared = new ArrayList<>();
+    Tags tags = new Tags(context);
     for (TypeElement leaf : ObjectTypes.leavesOf(type)) {
       Site site = context.findings().locate(Site.of(leaf));
       if (!Marks.on(leaf).has(Anno.TABLE)) {
@@ -38,8 +40,13 @@ final class FamilyReader {
       EntityModel member = EntityReader.read(context, leaf);
       if (member != null && context.checkUsable(leaf.asType(), name, site)) {
         shared.add(member, site);
-        KeyCollisions.check(member, members, site, context.findings());
+        // Members that both declare an attribute may share keys, since it guards each write.
+        boolean mayShare = !member.byKey() && tags.isDeclared(leaf);
+        KeyCollisions.check(member, mayShare ? undeclared : members, site, context.findings());
         members.add(member);
+        if (!mayShare) {
+          undeclared.add(member);
+        }
       }
     }
     if (members.isEmpty() && context.findings().errorCount() == 0) {
@@ -49,7 +56,7 @@ final class FamilyReader {
         ClassName.get(type),
         Roots.names(context, type),
         tableName,
-        new Tags(context).attributeOf(type),
+        tags.isByKey(type) ? null : tags.attributeOf(type),
         List.copyOf(members));
   }
 }

@@ -1,11 +1,15 @@
 package dev.dynaloom.processor.read;
 
 import dev.dynaloom.processor.diagnostic.Problem;
+import dev.dynaloom.processor.diagnostic.Site;
 import dev.dynaloom.processor.validate.NameChecks;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 
-/** Reads {@code @Discriminator}. Its attribute is inherited, and its value is not. */
+/**
+ * Reads {@code @Discriminator}. Its attribute and {@code byKey} are inherited, and its value is
+ * not.
+ */
 final class Tags {
   private static final String DEFAULT_ATTRIBUTE = "type";
 
@@ -19,6 +23,38 @@ final class Tags {
     return marksOf(type).findAny().isPresent();
   }
 
+  /** Whether an entity or a family is told from other kinds by its key. */
+  boolean isByKey(TypeElement type) {
+    return marksOf(type)
+        .filter(mark -> mark.states("byKey"))
+        .findFirst()
+        .map(mark -> mark.flag("byKey", false))
+        .orElse(false);
+  }
+
+  /** Reports what an entity states against the way that it, or its family, is told. */
+  void checkByKey(TypeElement entity, TypeElement deciding) {
+    boolean byKey = isByKey(deciding);
+    for (Mark mark : marksOf(entity).toList()) {
+      if (byKey && (mark.states("attribute") || mark.states("value"))) {
+        context.report(
+            Problem.BAD_BY_KEY,
+            mark.site(),
+            Mirrors.nameOf(entity),
+            "its @Discriminator also states an attribute or a value, which is never stored");
+      }
+    }
+    Mark own = Marks.on(entity).first(Anno.DISCRIMINATOR);
+    if (!entity.equals(deciding) && isByKey(entity) != byKey) {
+      context.report(
+          Problem.CONFLICT,
+          own == null ? Site.of(entity) : own.site("byKey"),
+          Mirrors.nameOf(entity),
+          "byKey",
+          byKey + ", that of " + Mirrors.nameOf(deciding));
+    }
+  }
+
   String attributeOf(TypeElement type) {
     Mark stating = marksOf(type).filter(mark -> mark.states("attribute")).findFirst().orElse(null);
     if (stating == null) {
@@ -30,6 +66,12 @@ final class Tags {
   }
 
   String valueOf(TypeElement type) {
+    if (!Marks.on(type).has(Anno.TABLE)) {
+      context.misplaced(
+          marksOf(type).filter(mark -> mark.flag("byKey", false)).toList(),
+          Mirrors.nameOf(type),
+          "a value within an item has no key, so byKey cannot tell its kind");
+    }
     Mark own = Marks.on(type).first(Anno.DISCRIMINATOR);
     return own == null || own.text("value").isEmpty() ? Mirrors.nameOf(type) : own.text("value");
   }

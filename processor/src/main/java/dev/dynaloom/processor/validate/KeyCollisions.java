@@ -8,7 +8,7 @@ import dev.dynaloom.processor.model.KeyAttribute;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Finds members of a family whose items could get the same table key. */
+/** Finds entities of one table whose items could get the same table key. */
 public final class KeyCollisions {
   private KeyCollisions() {}
 
@@ -19,12 +19,60 @@ public final class KeyCollisions {
         .filter(other -> couldMeet(entity.keys().attributes(), other.keys().attributes()))
         .findFirst()
         .ifPresent(
-            other ->
-                findings.add(
-                    Problem.KEYS_COLLIDE,
-                    site,
-                    other.type().simpleName(),
-                    entity.type().simpleName()));
+            other -> {
+              String name = entity.type().simpleName();
+              String rival = other.type().simpleName();
+              if (entity.byKey()) {
+                findings.add(Problem.BAD_BY_KEY, site, name, rival + " could have the same one");
+              } else {
+                findings.add(Problem.KEYS_COLLIDE, site, rival, name);
+              }
+            });
+  }
+
+  /** An entity outside a family knows no other templates, and goes by how its own key begins. */
+  public static void checkAlone(EntityModel entity, Site site, Findings findings) {
+    List<KeyAttribute> key = entity.keys().attributes();
+    if (entity.byKey()
+        && entity.family() == null
+        && !key.isEmpty()
+        && key.stream().allMatch(it -> fixedStart(it).isEmpty())) {
+      findings.add(
+          Problem.BAD_BY_KEY, site, entity.type().simpleName(), "that begins with no fixed text");
+    }
+  }
+
+  /** The same holds between two that are not of one family, if either has no attribute. */
+  static void checkStrangers(EntityModel entity, EntityModel other, Site site, Findings findings) {
+    boolean related = entity.family() != null && entity.family().equals(other.family());
+    boolean apart =
+        entity.keys().attributes().stream()
+            .anyMatch(
+                left ->
+                    other.keys().attributes().stream().anyMatch(right -> beginApart(left, right)));
+    if ((entity.byKey() || other.byKey()) && !related && !apart) {
+      findings.add(
+          Problem.BAD_BY_KEY,
+          site,
+          (entity.byKey() ? entity : other).type().simpleName(),
+          "that of "
+              + (entity.byKey() ? other : entity).type().simpleName()
+              + " can begin alike, and they are not of one sealed family");
+    }
+  }
+
+  private static boolean beginApart(KeyAttribute left, KeyAttribute right) {
+    return left.attribute().equals(right.attribute())
+        && !admits(left, fixedStart(right))
+        && !admits(right, fixedStart(left));
+  }
+
+  private static boolean admits(KeyAttribute key, String text) {
+    boolean constant =
+        key instanceof KeyAttribute.Composed composed
+            && composed.parts().isEmpty()
+            && composed.sharding() == null;
+    return constant ? text.equals(fixedStart(key)) : text.startsWith(fixedStart(key));
   }
 
   /** Keys of different attributes are another error, and do not count. */
@@ -34,10 +82,8 @@ public final class KeyCollisions {
   }
 
   private static boolean couldMeet(KeyAttribute left, KeyAttribute right) {
-    String leftStart = fixedStart(left);
-    String rightStart = fixedStart(right);
     return left.attribute().equals(right.attribute())
-        && (leftStart.startsWith(rightStart) || rightStart.startsWith(leftStart))
+        && !beginApart(left, right)
         && new KeyTexts(left).overlaps(new KeyTexts(right));
   }
 

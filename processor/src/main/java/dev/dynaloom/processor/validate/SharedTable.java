@@ -10,8 +10,10 @@ import dev.dynaloom.processor.model.KeySchema;
 import dev.dynaloom.processor.model.Property;
 import dev.dynaloom.processor.model.Role;
 import dev.dynaloom.processor.model.Storage;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +29,7 @@ public final class SharedTable {
   /** For each attribute, the first entity that stores it in each way. */
   private final Map<String, Map<Usage, EntityModel>> usages = new HashMap<>();
 
-  private @Nullable EntityModel first;
+  private final List<EntityModel> added = new ArrayList<>();
 
   public SharedTable(String table, Findings findings) {
     this.table = table;
@@ -37,21 +39,23 @@ public final class SharedTable {
 
   /** Compares an entity with the earlier ones, and reports at {@code site}. */
   public void add(EntityModel entity, Site site) {
-    EntityModel earlier = first == null ? entity : first;
-    EntityModel.Tag tag = entity.discriminator();
-    boolean alone = first == null;
-    first = earlier;
-    if (tag == null || earlier.discriminator() == null) {
-      if (!alone) {
-        findings.add(Problem.TABLE_SHARED, site, nameOf(earlier), nameOf(entity), table);
-      }
+    if (!added.isEmpty() && !(entity.sharesTable() && added.get(0).sharesTable())) {
+      findings.add(Problem.TABLE_SHARED, site, nameOf(added.get(0)), nameOf(entity), table);
       return;
     }
-    EntityModel rival = byTag.putIfAbsent(tag.value(), entity);
-    if (rival != null) {
-      findings.add(Problem.DUPLICATE_TAG, site, nameOf(rival), nameOf(entity), tag.value());
+    added.forEach(other -> KeyCollisions.checkStrangers(entity, other, site, findings));
+    added.add(entity);
+    if (!entity.sharesTable()) {
+      return;
     }
-    claim("the discriminator's attribute", tag.attribute(), entity, site);
+    EntityModel.Tag tag = entity.discriminator();
+    if (tag != null) {
+      EntityModel rival = byTag.putIfAbsent(tag.value(), entity);
+      if (rival != null) {
+        findings.add(Problem.DUPLICATE_TAG, site, nameOf(rival), nameOf(entity), tag.value());
+      }
+      claim("the discriminator's attribute", tag.attribute(), entity, site);
+    }
     claim("the table's key", describe(entity.keys()), entity, site);
     entity
         .withRole(Role.TTL)

@@ -9,7 +9,6 @@ import dev.dynaloom.errors.TableMismatchException;
 import dev.dynaloom.internal.bulk.Rejections;
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.plan.Draft;
-import dev.dynaloom.internal.plan.Intent;
 import dev.dynaloom.internal.plan.Intents;
 import dev.dynaloom.internal.table.InFlight;
 import dev.dynaloom.internal.table.Target;
@@ -76,7 +75,9 @@ public final class Backfill {
     this.target = target;
     this.options = options;
     kinds.addAll(target.schema().members());
-    kinds.removeIf(kind -> kind.graph().computedForIndexes().isEmpty());
+    kinds.removeIf(
+        kind ->
+            kind.graph().computedForIndexes().isEmpty() && kind.roles().discriminator() == null);
     String scope = target.table() + kinds.stream().map(Backfill::recipe).toList();
     String saved = options.checkpoint();
     checkpoint =
@@ -166,15 +167,14 @@ public final class Backfill {
 
   /** Gives whether the item was changed. */
   private Flow<Boolean> mend(Map<String, AttributeValue> item) {
-    for (EntitySchema<?, ?> kind : kinds) {
-      if (kind.roles().owns(item)) {
-        Intent<?> intent = Intents.of(target, kind).backfill(keyOf(item));
-        Step<?> step = new Step<>(Draft.of(intent, null), item);
-        return Throttling.outlast(WriteExecutor.run(step, Throttling.ATTEMPTS))
-            .map(none -> !step.writes().isEmpty());
-      }
+    Map<String, AttributeValue> key = keyOf(item);
+    EntitySchema<?, ?> kind = target.schema().ownerOf(item);
+    if (kind == null || !kinds.contains(kind)) {
+      return Flow.of(false);
     }
-    return Flow.of(false);
+    Step<?> step = new Step<>(Draft.of(Intents.of(target, kind).backfill(key), null), item);
+    return Throttling.outlast(WriteExecutor.run(step, Throttling.ATTEMPTS))
+        .map(none -> !step.writes().isEmpty());
   }
 
   private Flow<Boolean> hint(Map<String, AttributeValue> item, RuntimeException failure) {

@@ -20,8 +20,8 @@ import java.util.Set;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
- * Gives one item the index keys that saving it would, and touches nothing else: not even its
- * version.
+ * Gives one item the index keys and the discriminator that saving it would, and touches nothing
+ * else: not even its version.
  */
 final class KeyBackfill<E> {
   private final Draft<E> draft;
@@ -33,11 +33,16 @@ final class KeyBackfill<E> {
     this.draft = draft;
     this.item = item;
     schema = draft.schema();
-    targets = schema.graph().computedForIndexes();
+    targets = new LinkedHashSet<>(schema.graph().computedForIndexes());
+    Property<String> tag = schema.roles().discriminator();
+    if (tag != null && Slots.isNull(item.get(tag.attribute()))) {
+      targets.add(tag);
+    }
   }
 
   WritePlan<E> plan() {
-    List<Action> actions = item.isEmpty() || !schema.roles().owns(item) ? List.of() : changes();
+    List<Action> actions =
+        item.isEmpty() || schema.ownerOf(item) == null || targets.isEmpty() ? List.of() : changes();
     if (actions.isEmpty()) {
       return new WritePlan<>(List.of(), null, null);
     }
@@ -107,7 +112,7 @@ final class KeyBackfill<E> {
     }
     // A key-only source lives in a composed key, and every one of those is guarded.
     guarded.retainAll(schema.graph().assignable());
-    Node guard = Nodes.and(Guards.present(schema), Guards.ofKind(schema));
+    Node guard = Nodes.and(Guards.present(schema), Guards.ofKind(schema, draft.stamped()));
     for (Property<?> property : guarded) {
       AttributePath<?> path = AttributePath.of(property);
       guard = Nodes.and(guard, Guards.unchanged(path, path.in(item)));

@@ -49,7 +49,9 @@ final class Modification<E> {
   }
 
   private WritePlan<E> planChange() {
-    if (!schema.roles().isLive(stored, draft.intent().target().now())) {
+    if (stored.isEmpty()
+        || schema.roles().isExpired(stored, draft.intent().target().now())
+        || schema.ownerOf(stored) == null) {
       throw Refusals.notFound(draft, null);
     }
     Values read = schema.fromItem(stored);
@@ -143,6 +145,9 @@ final class Modification<E> {
     Set<Property<?>> written = new HashSet<>(changed);
     written.addAll(supplied);
     written.add(version.property());
+    if (schema.roles().discriminator() != null) {
+      written.add(schema.roles().discriminator());
+    }
     written.addAll(schema.roles().updatedAt());
     // A computed attribute may be stale, or a backfill may have set it under the same version.
     written.addAll(schema.graph().computed());

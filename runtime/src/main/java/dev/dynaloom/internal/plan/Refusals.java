@@ -14,6 +14,7 @@ import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Items;
+import dev.dynaloom.spi.schema.Claim;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Slots;
 import dev.dynaloom.spi.schema.VersionRule;
@@ -32,7 +33,8 @@ public final class Refusals {
       Draft<?> draft, Checks.Check failed, Map<String, AttributeValue> stored, Throwable cause) {
     return switch (failed.reason()) {
       case ABSENT -> notFound(draft, cause);
-      case EXISTS, FOREIGN, EXPIRED -> exists(draft, stored, cause);
+      case EXISTS, EXPIRED -> exists(draft, stored, cause);
+      case FOREIGN -> foreign(draft, stored, cause);
       case VERSION -> conflict(draft, stored, cause);
       case CONDITION ->
           new ConditionFailedException(
@@ -108,11 +110,28 @@ public final class Refusals {
         cause);
   }
 
+  /** Whether a stored item may or may not be of a write's kind, so that it is not absent either. */
+  public static boolean isDoubtful(Draft<?> draft, Map<String, AttributeValue> stored) {
+    return !stored.isEmpty() && draft.schema().isDoubtful(stored);
+  }
+
+  private static DynaloomException foreign(
+      Draft<?> draft, Map<String, AttributeValue> stored, Throwable cause) {
+    try {
+      if (!stored.isEmpty()) {
+        draft.schema().ownerOf(stored);
+      }
+      return exists(draft, stored, cause);
+    } catch (CodecException doubt) {
+      return doubt.withHint("Nothing was written.").translated(draft.table());
+    }
+  }
+
   private static DynaloomException exists(
       Draft<?> draft, Map<String, AttributeValue> stored, Throwable cause) {
     EntitySchema<?, ?> schema = draft.schema();
     String problem =
-        stored.isEmpty() || schema.roles().owns(stored)
+        stored.isEmpty() || schema.claimOn(stored) != Claim.FOREIGN
             ? "an item with that key exists. Use another key, or read the item and save() it."
             : "that key holds an item whose "
                 + schema.roles().discriminator()

@@ -17,9 +17,11 @@ import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.FamilySchema;
 import dev.dynaloom.spi.schema.IndexSchema;
+import dev.dynaloom.spi.schema.KeyStart;
 import dev.dynaloom.spi.schema.Kinds;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -76,10 +78,10 @@ final class Source<E, R> {
     filter = Nodes.and(options.filter(), ofOurKinds());
     hydration = options.has(ReadOptions.Flag.HYDRATE) ? new Hydration<>(plan, keys, now) : null;
     RecordView<E, R> view = plan.view();
-    if (countOnly || ofFamily) {
+    if (countOnly) {
       projection = null;
     } else if (counting || hydration != null) {
-      projection = attributes().toRead(List.of());
+      projection = leastToRead();
     } else {
       projection = view == null ? null : attributes().toRead(view.properties());
     }
@@ -167,24 +169,61 @@ final class Source<E, R> {
 
   /** Whether it may even return some. */
   private boolean dropsItems() {
-    return now != null || (keys != null && !keys.isExact());
+    return plan.selection().member().roles().sharesTable()
+        || now != null
+        || (keys != null && !keys.isExact());
   }
 
   private Attributes attributes() {
     return new Attributes(plan.target().table(), plan.selection().member(), index);
   }
 
-  private Node ofOurKinds() {
-    Property<String> discriminator = plan.selection().member().roles().discriminator();
-    if (discriminator == null) {
-      return Nodes.TRUE;
+  /** The attributes that tell whether an item belongs, and where it stands. */
+  private Set<String> leastToRead() {
+    Set<String> names = new LinkedHashSet<>();
+    for (EntitySchema<?, ?> member : indexed()) {
+      names.addAll(
+          new Attributes(plan.target().table(), member, member.keys().index(index.name()))
+              .toRead(List.of()));
     }
-    List<AttributeValue> kinds = new ArrayList<>();
-    for (EntitySchema<?, ?> member : schema.members()) {
-      if (member.keys().hasIndex(index.name())) {
-        kinds.add(AttributeValues.text(member.roles().kind()));
+    return names;
+  }
+
+  private List<EntitySchema<?, ?>> indexed() {
+    List<EntitySchema<?, ?>> members = new ArrayList<>(schema.members());
+    members.removeIf(member -> !member.keys().hasIndex(index.name()));
+    return members;
+  }
+
+  /** Saves transfer, and drops only what is provably of another kind. The sieve judges the rest. */
+  private Node ofOurKinds() {
+    EntitySchema<?, ?> member = plan.selection().member();
+    Property<String> discriminator = member.roles().discriminator();
+    if (discriminator == null) {
+      // A query's filter cannot name a key.
+      return member.roles().byKey() && keys == null && schema.members().size() == 1
+          ? beginsAs(member)
+          : Nodes.TRUE;
+    }
+    AttributePath<?> tag = AttributePath.of(discriminator);
+    List<AttributeValue> kinds =
+        indexed().stream().map(it -> AttributeValues.text(it.roles().kind())).toList();
+    return Nodes.or(Nodes.in(tag, kinds), Nodes.not(Nodes.hasType(tag, "S")));
+  }
+
+  private static Node beginsAs(EntitySchema<?, ?> member) {
+    Node all = Nodes.TRUE;
+    for (KeyStart start : member.keyStarts()) {
+      if (!start.text().isEmpty()) {
+        all =
+            Nodes.and(
+                all,
+                new Node.Call(
+                    Node.Test.BEGINS_WITH,
+                    AttributePath.of(start.key().stored()),
+                    AttributeValues.text(start.text())));
       }
     }
-    return Nodes.in(AttributePath.of(discriminator), kinds);
+    return all;
   }
 }

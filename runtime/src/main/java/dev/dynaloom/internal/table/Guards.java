@@ -6,7 +6,10 @@ import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.expression.Operand;
 import dev.dynaloom.spi.codec.AttributeValues;
 import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.codec.RawCodec;
+import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.AttributePath;
+import dev.dynaloom.spi.schema.Claim;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Roles;
 import dev.dynaloom.spi.schema.Slots;
@@ -31,6 +34,36 @@ public final class Guards {
     return discriminator == null
         ? Nodes.TRUE
         : Nodes.equal(AttributePath.of(discriminator), AttributeValues.text(schema.roles().kind()));
+  }
+
+  /** Holds for an item of this kind. One without the discriminator is, if its key proves that. */
+  public static Node ofKind(EntitySchema<?, ?> schema, Values key) {
+    Property<String> discriminator = schema.roles().discriminator();
+    if (discriminator == null) {
+      return Nodes.TRUE;
+    }
+    AttributePath<?> tag = AttributePath.of(discriminator);
+    Node tagged = Nodes.equal(tag, AttributeValues.text(schema.roles().kind()));
+    return schema.claimOn(schema.keyIn(key)) == Claim.OWN
+        ? Nodes.or(tagged, missingOr(tag, RawCodec.NULL))
+        : tagged;
+  }
+
+  /** Holds for an item that is provably of another kind. One in doubt meets neither. */
+  private static Node ofOtherKind(EntitySchema<?, ?> schema, Values key) {
+    Property<String> discriminator = schema.roles().discriminator();
+    if (discriminator == null) {
+      return Nodes.FALSE;
+    }
+    Node notOurs = Nodes.not(ofKind(schema, key));
+    return schema.claimOn(schema.keyIn(key)) == Claim.FOREIGN
+        ? notOurs
+        : Nodes.and(Nodes.hasType(AttributePath.of(discriminator), "S"), notOurs);
+  }
+
+  /** Holds where there is no item, one of another kind, or an expired one. */
+  public static Node countsAsAbsent(EntitySchema<?, ?> schema, Values key, Instant now) {
+    return Nodes.or(Nodes.or(absent(schema), ofOtherKind(schema, key)), expired(schema, now));
   }
 
   public static Node expired(EntitySchema<?, ?> schema, Instant now) {

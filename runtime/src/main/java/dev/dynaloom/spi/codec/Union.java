@@ -2,33 +2,62 @@ package dev.dynaloom.spi.codec;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** Reads items of several layouts, told apart by a text attribute at any position. Thread-safe. */
+/**
+ * Reads items of several layouts, told apart by a text attribute or by their keys, at any position.
+ * Thread-safe.
+ */
 public final class Union {
-  private static final int TAG = 0;
-
-  private final Property<String> tag;
   private final Map<String, Known> attributes = new HashMap<>();
   private final Map<String, Kind> kinds = new HashMap<>();
+  private final IdentityHashMap<Layout, Kind> byLayout = new IdentityHashMap<>();
+
+  /** The tag, or the attributes of the key. They have the first numbers. */
+  private final List<Property<String>> telling = new ArrayList<>(2);
+
+  private final @Nullable Function<Map<String, AttributeValue>, @Nullable Layout> byKey;
 
   /** Creates a union. A layout may hold the tag as a property. */
   public Union(String tagAttribute, Map<String, Layout> layoutsByTag) {
-    this.tag = Property.of(0, tagAttribute, tagAttribute, StringCodec.INSTANCE);
-    attributes.put(tagAttribute, new Known(TAG, tag, false));
-    for (Layout layout : layoutsByTag.values()) {
+    byKey = null;
+    number(List.of(tagAttribute), layoutsByTag.values());
+    layoutsByTag.forEach((name, layout) -> kinds.put(name, requireNonNull(byLayout.get(layout))));
+  }
+
+  /** Creates a union without a tag. The function gives the layout for a key, if one is wanted. */
+  public Union(
+      List<String> keyAttributes,
+      Collection<Layout> layouts,
+      Function<Map<String, AttributeValue>, @Nullable Layout> byKey) {
+    this.byKey = byKey;
+    number(keyAttributes, layouts);
+  }
+
+  private void number(List<String> first, Collection<Layout> layouts) {
+    for (String name : first) {
+      Property<String> text = Property.of(0, name, name, StringCodec.INSTANCE);
+      attributes.put(name, new Known(telling.size(), text, false));
+      telling.add(text);
+    }
+    for (Layout layout : layouts) {
       for (Property<?> property : layout.stored) {
         attributes.putIfAbsent(
             property.attribute(),
-            new Known(attributes.size(), property, isShared(property, layoutsByTag.values())));
+            new Known(attributes.size(), property, isShared(property, layouts)));
       }
     }
-    for (Map.Entry<String, Layout> kind : layoutsByTag.entrySet()) {
-      kinds.put(kind.getKey(), new Kind(kind.getValue(), attributes));
+    for (Layout layout : layouts) {
+      byLayout.put(layout, new Kind(layout, attributes));
     }
   }
 
@@ -37,7 +66,7 @@ public final class Union {
     return requireNonNull(read(in, false));
   }
 
-  /** The same, but gives null for an item of no known kind, whatever its other attributes hold. */
+  /** The same, but gives null for an item of no known kind, unless it fails before that shows. */
   public @Nullable Values readIfKnown(ItemReader in) {
     return read(in, true);
   }
@@ -45,29 +74,49 @@ public final class Union {
   private @Nullable Values read(ItemReader in, boolean mayBeUnknown) {
     Map<String, AttributeValue> held = in.attributes();
     if (held != null) {
-      AttributeValue stored = held.getOrDefault(tag.attribute(), RawCodec.NULL);
-      Kind kind = kindOf(stored.s() != null ? stored.s() : stored, mayBeUnknown);
+      Kind kind = kindOf(held, mayBeUnknown);
       return kind == null ? null : kind.layout.read(in);
     }
     Early early = null;
+    int untold = telling.size();
     for (String name = in.nextName(); name != null; name = in.nextName()) {
       Known known = attributes.get(name);
       if (known == null) {
         in.skip();
-      } else if (known.shared() && !mayBeUnknown) {
+      } else if (known.shared()) {
         early = new Early(known.number(), known.property().read(in), true, early);
       } else {
         Object stored = readAsStored(in, known.property());
         early = new Early(known.number(), stored, false, early);
-        if (known.number() == TAG) {
-          return readRest(in, kindOf(stored, mayBeUnknown), early);
+        if (known.number() < telling.size() && --untold == 0) {
+          return readRest(
+              in,
+              byKey == null ? kindOfTag(stored, mayBeUnknown) : kindOf(keyIn(early), mayBeUnknown),
+              early);
         }
       }
     }
-    if (mayBeUnknown) {
-      return null;
+    // Without what tells, it is of no kind, or fails here.
+    kindOf(Map.of(), mayBeUnknown);
+    return null;
+  }
+
+  private Map<String, AttributeValue> keyIn(Early last) {
+    Map<String, AttributeValue> key = new HashMap<>(4);
+    for (Early early = last; early != null; early = early.previous()) {
+      if (early.number() < telling.size()) {
+        key.put(telling.get(early.number()).attribute(), boxed(requireNonNull(early.value())));
+      }
     }
-    throw unknownKind("missing");
+    return key;
+  }
+
+  private @Nullable Kind kindOf(Map<String, AttributeValue> item, boolean mayBeUnknown) {
+    if (byKey != null) {
+      return byLayout.get(byKey.apply(item));
+    }
+    AttributeValue stored = item.getOrDefault(telling.get(0).attribute(), RawCodec.NULL);
+    return kindOfTag(stored.s() != null ? stored.s() : stored, mayBeUnknown);
   }
 
   /** Gives the text of an S, which needs no wrapper, and any other value as an AttributeValue. */
@@ -110,9 +159,11 @@ public final class Union {
     return true;
   }
 
-  private @Nullable Kind kindOf(Object stored, boolean mayBeUnknown) {
+  private @Nullable Kind kindOfTag(Object stored, boolean mayBeUnknown) {
     String name =
-        stored instanceof String text ? text : mayBeUnknown ? null : tag.read(readerOf(stored));
+        stored instanceof String text
+            ? text
+            : mayBeUnknown ? null : telling.get(0).read(readerOf(stored));
     Kind kind = kinds.get(name);
     if (kind == null && !mayBeUnknown) {
       throw unknownKind(name == null ? "missing" : "unknown");
@@ -121,8 +172,11 @@ public final class Union {
   }
 
   private static ItemReader readerOf(Object stored) {
-    return MapReader.ofValue(
-        stored instanceof String text ? AttributeValues.text(text) : (AttributeValue) stored);
+    return MapReader.ofValue(boxed(stored));
+  }
+
+  private static AttributeValue boxed(Object stored) {
+    return stored instanceof String text ? AttributeValues.text(text) : (AttributeValue) stored;
   }
 
   private CodecException unknownKind(String state) {
@@ -132,7 +186,7 @@ public final class Union {
                 + "; it must be one of "
                 + new TreeSet<>(kinds.keySet())
                 + ". Correct the item, or add a type with that @Discriminator value.")
-        .within(tag.attribute());
+        .within(telling.get(0).attribute());
   }
 
   /** An attribute of some layout. If all read it alike, it can be decoded before the tag. */
@@ -152,7 +206,7 @@ public final class Union {
     }
   }
 
-  /** The tag, or an attribute that came before it: decoded, or as it is stored. */
+  /** An attribute that came before the kind was known: decoded, or as it is stored. */
   private record Early(
       int number, @Nullable Object value, boolean decoded, @Nullable Early previous) {
     @SuppressWarnings("ReferenceEquality") // Only this very codec leaves a text as it is.

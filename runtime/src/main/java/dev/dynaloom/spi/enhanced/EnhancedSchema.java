@@ -79,19 +79,10 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
     if (item.isEmpty() && !preserveEmptyObject) {
       return null;
     }
-    if (!item.isEmpty() && !roles.owns(item)) {
-      throw new MappingException(
-          schema.tableName(),
-          requireNonNull(roles.discriminator()).attribute(),
-          "is not "
-              + roles.kind()
-              + ", so the item is no "
-              + schema.typeName()
-              + ". Filter on this attribute and keep it in projections, or use the repository,"
-              + " which passes over other kinds.",
-          null);
+    if (!item.isEmpty()) {
+      requireOwn(item);
     }
-    if (roles.ttl() != null && roles.isExpired(item, Instant.now()) && countsAsAbsent()) {
+    if (roles.ttl() != null && roles.isExpired(item, Instant.now()) && countsAsAbsent(item)) {
       return null;
     }
     try {
@@ -101,8 +92,33 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
     }
   }
 
+  private void requireOwn(Map<String, AttributeValue> item) {
+    try {
+      if (schema.ownerOf(item) == null) {
+        Property<String> tag = roles.discriminator();
+        CodecException foreign =
+            tag == null
+                ? new CodecException(
+                    "The item's key is not that of "
+                        + schema.typeName()
+                        + ". Use the repository, which passes over other kinds.")
+                : new CodecException(
+                        "is not "
+                            + roles.kind()
+                            + ", so the item is no "
+                            + schema.typeName()
+                            + ". Filter on this attribute and keep it in projections, or use the"
+                            + " repository, which passes over other kinds.")
+                    .within(tag.attribute());
+        throw schema.keyed(foreign.inStoredItem(true), item);
+      }
+    } catch (CodecException e) {
+      throw translated(e);
+    }
+  }
+
   /** For an expired item. An update gives what it stored, and a conversion what it was given. */
-  private boolean countsAsAbsent() {
+  private boolean countsAsAbsent(Map<String, AttributeValue> item) {
     return switch (Caller.find()) {
       case GET, PUT, DELETE -> true;
       case UPDATE, NONE -> false;
@@ -113,6 +129,8 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
               "has passed, and the Enhanced Client cannot leave an expired item out of a list. Use"
                   + " the repository, which passes over them, or filter a query or a scan on this"
                   + " attribute.",
+              true,
+              schema.keyIn(item),
               null);
     };
   }

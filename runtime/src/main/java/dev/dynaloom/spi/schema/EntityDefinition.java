@@ -26,6 +26,7 @@ public final class EntityDefinition {
   @Nullable Property<Instant> ttl;
   @Nullable Property<String> discriminator;
   String kind = "";
+  boolean byKey;
 
   /** Begins with the entity's simple name, its table, and its properties in slot order. */
   public EntityDefinition(String typeName, String tableName, List<Property<?>> properties) {
@@ -98,6 +99,12 @@ public final class EntityDefinition {
   public EntityDefinition discriminator(String attribute, String value) {
     discriminator = Property.of(properties.size(), attribute, attribute, Codecs.STRING);
     kind = value;
+    return this;
+  }
+
+  /** Says that the table's kinds are told apart by their keys, with no attribute. */
+  public EntityDefinition toldByKey() {
+    byKey = true;
     return this;
   }
 }

@@ -33,7 +33,11 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
   private final Layout layout;
   private final AttributeGraph graph;
 
-  /** This entity as a family of one, which tells its items from other kinds. Made on first use. */
+  private final List<KeyStart> keyStarts = new ArrayList<>(2);
+
+  /**
+   * This entity as a family of one. Made on first use, since its own family is initialised later.
+   */
   private @Nullable FamilySchema<E> alone;
 
   /** Resolves a definition. */
@@ -59,7 +63,10 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
             definition.derived,
             definition.ttl,
             definition.discriminator,
-            definition.kind);
+            definition.kind,
+            definition.byKey,
+            item -> claimOn(item) == Claim.OWN);
+    keys.tableKey().forEach(key -> keyStarts.add(KeyStart.of(key, layout)));
     graph = new AttributeGraph(layout, keys, roles);
   }
 
@@ -152,15 +159,47 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
 
   @Override
   public final @Nullable EntitySchema<E, K> ownerOf(Map<String, AttributeValue> item) {
-    return roles.owns(item) ? this : null;
+    return roles.sharesTable() && alone().ownerOf(item) == null ? null : this;
+  }
+
+  /** Whose a stored item is. A key alone stands for an item without the discriminator. */
+  public final Claim claimOn(Map<String, AttributeValue> item) {
+    return roles.sharesTable() ? alone().ownership.claimOf(this, item) : Claim.OWN;
+  }
+
+  /** What each attribute of the table's key begins with. */
+  public final List<KeyStart> keyStarts() {
+    return keyStarts;
+  }
+
+  /** Whether this entity and another of its table can each pass over the other's items. */
+  public final boolean isToldFrom(EntitySchema<?, ?> other) {
+    Property<String> ours = roles.discriminator();
+    Property<String> theirs = other.roles.discriminator();
+    if (ours != null && theirs != null) {
+      return ours.attribute().equals(theirs.attribute())
+          && !roles.kind().equals(other.roles.kind());
+    }
+    return roles.sharesTable()
+        && other.roles.sharesTable()
+        && (tableMembers().contains(other)
+            || keyStarts.stream()
+                .anyMatch(start -> other.keyStarts.stream().anyMatch(start::isApartFrom)));
+  }
+
+  private FamilySchema<E> alone() {
+    FamilySchema<E> known = alone;
+    if (known == null) {
+      known = new FamilySchema<>(this, new Ownership(tableMembers(), family() != null));
+      alone = known;
+    }
+    return known;
   }
 
   /** Reads an item that is known to be of this kind. */
   public final Values read(ItemReader in, boolean partial) {
     try {
-      Values values = layout.read(in);
-      keys.recoverParts(values, partial);
-      return values;
+      return withParts(layout.read(in), partial);
     } catch (CodecException e) {
       throw e.inStoredItem(true);
     }
@@ -168,15 +207,29 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
 
   @Override
   public final @Nullable Values readIfMember(ItemReader in, boolean partial) {
-    if (roles.discriminator() == null) {
-      return read(in, partial);
+    if (roles.byKey()) {
+      return alone().readIfMember(in, partial);
     }
-    FamilySchema<E> known = alone;
-    if (known == null) {
-      known = new FamilySchema<>(tableName(), members());
-      alone = known;
+    // DynamoDB has filtered most other kinds out, so reading first wastes little.
+    Values values = layout.read(in);
+    Property<String> tag = roles.discriminator();
+    boolean isOwn =
+        tag == null
+            || roles.kind().equals(values.find(tag))
+            || ownerOf(values.has(tag) ? in.stored() : keyIn(values)) != null;
+    return isOwn ? withParts(values, partial) : null;
+  }
+
+  /** Takes the parts out of the composed keys of an item that was read. */
+  final Values withParts(Values values, boolean partial) {
+    try {
+      keys.recoverParts(values, partial);
+      return values;
+    } catch (CodecException e) {
+      throw roles.sharesTable() || !keys.isTableKey(e.path())
+          ? e
+          : e.withHint("If the table holds other kinds, add @Discriminator.");
     }
-    return known.readIfMember(in, partial);
   }
 
   /** Reads a whole item from its map. */

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -22,6 +23,8 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param ttl the expiry time, if any
  * @param discriminator the attribute that tells kinds apart, if any
  * @param kind the discriminator's value for this entity
+ * @param byKey whether kinds are told apart by their table keys, with no attribute
+ * @param ownItems holds for a stored item that is known to be of this kind
  */
 public record Roles(
     @Nullable VersionRule version,
@@ -32,7 +35,9 @@ public record Roles(
     Map<Property<?>, List<Property<?>>> derived,
     @Nullable Property<Instant> ttl,
     @Nullable Property<String> discriminator,
-    String kind) {
+    String kind,
+    boolean byKey,
+    Predicate<Map<String, AttributeValue>> ownItems) {
   /** DynamoDB never deletes an item whose expiry lies further back, such as a 0 for "never". */
   private static final Duration TTL_HORIZON = Duration.ofDays(5 * 365 + 1);
 
@@ -53,13 +58,14 @@ public record Roles(
     return expiry != null && expiry.n() != null && hasPassed(Double.parseDouble(expiry.n()), now);
   }
 
-  /** Whether a stored item is of this entity's kind. */
+  /** Whether the table may hold other kinds. */
+  public boolean sharesTable() {
+    return byKey || discriminator != null;
+  }
+
+  /** Whether a stored item is known to be of this entity's kind. */
   public boolean owns(Map<String, AttributeValue> item) {
-    if (discriminator == null) {
-      return true;
-    }
-    AttributeValue stored = item.get(discriminator.attribute());
-    return stored != null && kind.equals(stored.s());
+    return ownItems.test(item);
   }
 
   /** Whether a stored item is there, of this entity's kind, and not expired. */

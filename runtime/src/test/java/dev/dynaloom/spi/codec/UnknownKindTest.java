@@ -1,5 +1,6 @@
 package dev.dynaloom.spi.codec;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -8,10 +9,10 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.dynaloom.spi.codec.json.JsonReader;
 import dev.dynaloom.spi.codec.value.Codecs;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -27,19 +28,34 @@ class UnknownKindTest {
         "{'type':{'M':{'a':{'S':'cat'}}},'lives':{'N':'1'}}",
         "{'lives':{'S':'many'}}"
       })
-  void isPassedOverWhateverItHoldsAndTheNextItemIsRead(String unknown) throws IOException {
-    String items = "[" + unknown + ",{'lives':{'N':'9'},'type':{'S':'cat'}}]";
-    List<Optional<Integer>> lives = new ArrayList<>();
-    try (JsonParser parser = new JsonFactory().createParser(items.replace('\'', '"'))) {
+  void comesAsStoredWhereverReadingItStopsAndTheNextItemIsRead(String unknown) throws IOException {
+    byte[] body =
+        ("[" + unknown + ",{'lives':{'N':'9'},'type':{'S':'cat'}}]")
+            .replace('\'', '"')
+            .getBytes(StandardCharsets.UTF_8);
+    JsonFactory json = new JsonFactory();
+    List<Object> read = new ArrayList<>();
+
+    try (JsonParser parser = json.createParser(body);
+        JsonParser alone = json.createParser(unknown.replace('\'', '"'))) {
       parser.nextToken();
-      JsonReader reader = new JsonReader(parser);
+      JsonReader reader =
+          new JsonReader(parser, from -> json.createParser(body, from, body.length - from));
       while (parser.nextToken() != JsonToken.END_ARRAY) {
-        lives.add(
-            reader
-                .readItem(in -> Optional.ofNullable(CATS.readIfKnown(in)))
-                .map(cat -> cat.get(LIVES)));
+        read.add(reader.readItem(UnknownKindTest::livesOrStored));
       }
+
+      alone.nextToken();
+      assertThat(read).containsExactly(new JsonReader(alone).readItem(Items::readMap), 9);
     }
-    assertThat(lives).containsExactly(Optional.empty(), Optional.of(9));
+  }
+
+  private static Object livesOrStored(ItemReader in) {
+    try {
+      Values cat = CATS.readIfKnown(in);
+      return cat == null ? in.stored() : requireNonNull(cat.get(LIVES));
+    } catch (CodecException e) {
+      return in.stored();
+    }
   }
 }

@@ -1,0 +1,42 @@
+package dev.dynaloom.spi.schema;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dynaloom.spi.codec.Layout;
+import java.util.Map;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * The text that one attribute of a kind's table key always begins with. A key that begins otherwise
+ * is not of that kind, however its parts are spelled.
+ *
+ * @param key the attribute
+ * @param text empty if the key may begin with anything
+ * @param isWhole whether nothing follows
+ */
+public record KeyStart(KeyAttribute key, String text, boolean isWhole) {
+  static KeyStart of(KeyAttribute key, Layout layout) {
+    KeyTemplate template = key.template();
+    return template == null
+        ? new KeyStart(key, "", false)
+        : new KeyStart(
+            key,
+            requireNonNull(template.prefix(layout.newValues(), 0)),
+            template.sources().isEmpty());
+  }
+
+  boolean admits(Map<String, AttributeValue> item) {
+    AttributeValue stored = item.get(key.attribute());
+    return stored == null || stored.s() == null || admits(stored.s());
+  }
+
+  boolean isApartFrom(KeyStart other) {
+    return key.attribute().equals(other.key.attribute())
+        && !admits(other.text)
+        && !other.admits(text);
+  }
+
+  private boolean admits(String stored) {
+    return isWhole ? stored.equals(text) : stored.startsWith(text);
+  }
+}
