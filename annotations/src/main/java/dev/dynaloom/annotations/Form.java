@@ -9,15 +9,31 @@ public enum Form {
    */
   ENHANCED_TEXT,
 
-  /** An {@code Instant} or a {@code Date} as a number of seconds since 1970. */
+  /** An {@code Instant}, a {@code Date} or a {@code Calendar} as a number of seconds since 1970. */
   EPOCH_SECONDS,
 
-  /** An {@code Instant} or a {@code Date} as a number of milliseconds since 1970. */
+  /**
+   * An {@code Instant}, a {@code Date} or a {@code Calendar} as a number of milliseconds since
+   * 1970.
+   */
   EPOCH_MILLIS,
 
   /** A number as text. It offers no ranges and no arithmetic. */
   TEXT,
 
   /** A record with one component as that component's value. */
-  VALUE
+  VALUE,
+  /**
+   * Any value as plain JSON text, with the names and forms of Jackson databind's defaults. A
+   * collection is one text, not one for each element.
+   */
+  JSON,
+  /** A boolean as the number 1 or 0. */
+  NUMBER,
+  /** A boolean as a BOOL, which is its default outside {@link Format#MAPPER}. */
+  BOOL,
+  /** A {@code UUID} in upper case. */
+  UPPER_CASE,
+  /** A set as a list, in the order of its iterator. An empty one is stored. */
+  LIST
 }

@@ -6,5 +6,10 @@ public enum Format {
   DYNALOOM,
 
   /** Exactly what the AWS SDK's Enhanced Client writes, so that both can share a table. */
-  ENHANCED
+  ENHANCED,
+  /**
+   * What SDK 1's {@code DynamoDBMapper} writes with its default configuration, so that both can
+   * share a table. Its annotations are honoured.
+   */
+  MAPPER
 }

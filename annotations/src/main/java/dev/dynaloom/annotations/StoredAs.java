@@ -8,7 +8,7 @@ import java.lang.annotation.Target;
 
 /**
  * Picks the form of a member's value, or of its elements if it is a collection. The form holds in
- * keys, conditions and updates too. On a type, only {@link Form#VALUE} applies.
+ * keys, conditions and updates too. On a type, only {@link Form#VALUE} and {@link Form#JSON} apply.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

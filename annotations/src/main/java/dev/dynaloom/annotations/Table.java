@@ -20,7 +20,7 @@ public @interface Table {
   /** The table's name. Defaults to that of the entity's sealed interface, else its simple name. */
   String value() default "";
 
-  /** How values are stored. A class with the Enhanced Client's annotations must state it. */
+  /** How values are stored. A class with the annotations of either AWS mapper must state it. */
   Format format() default Format.DYNALOOM;
 
   /** The prefix of the generated types' names. Defaults to the type's simple name. */

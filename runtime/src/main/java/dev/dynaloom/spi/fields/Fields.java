@@ -3,8 +3,10 @@ package dev.dynaloom.spi.fields;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.expression.BinaryField;
 import dev.dynaloom.expression.CodedField;
+import dev.dynaloom.expression.DocumentField;
 import dev.dynaloom.expression.Field;
 import dev.dynaloom.expression.ListField;
+import dev.dynaloom.expression.ListedSetField;
 import dev.dynaloom.expression.MapField;
 import dev.dynaloom.expression.NumberField;
 import dev.dynaloom.expression.OrderedField;
@@ -13,7 +15,9 @@ import dev.dynaloom.expression.TextField;
 import dev.dynaloom.expression.TimeField;
 import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.spi.codec.Codec;
+import dev.dynaloom.spi.codec.value.Codecs;
 import dev.dynaloom.spi.schema.AttributePath;
+import java.util.Collection;
 import java.util.function.Function;
 
 /** Makes the field for each kind of value. A key or a version is declared as the narrower path. */
@@ -60,6 +64,17 @@ public final class Fields {
     return new Members<>(path);
   }
 
+  /** A set that is stored as a list. */
+  public static <E, T extends Collection<V>, V> ListedSetField<E, T, V> listedSet(
+      AttributePath<T> path) {
+    return new Listed<>(path);
+  }
+
+  /** A value within a document. */
+  public static <E> DocumentField<E> document(AttributePath<Object> path) {
+    return new Document<>(path);
+  }
+
   /** A list, with the way to make an element's field. */
   public static <E, T, V, F> ListField<E, T, V, F> list(
       AttributePath<T> path, Function<AttributePath<V>, F> element) {
@@ -76,6 +91,13 @@ public final class Fields {
   @SuppressWarnings("unchecked")
   private static <V> Codec<V> typed(Codec<?> codec) {
     return (Codec<V>) codec;
+  }
+
+  private static <V> AttributePath<V> elementOf(AttributePath<?> list, int index) {
+    if (index < 0) {
+      throw new InvalidRequestException(null, list + ": a list index must not be negative.", null);
+    }
+    return list.element(index, typed(list.codec().element()));
   }
 
   private static final class Time<E, T> extends ObjectFields<E, T> implements TimeField<E, T> {
@@ -110,6 +132,31 @@ public final class Fields {
     }
   }
 
+  private static final class Listed<E, T extends Collection<V>, V> extends ObjectFields<E, T>
+      implements ListedSetField<E, T, V> {
+    Listed(AttributePath<T> path) {
+      super(path);
+    }
+  }
+
+  private static final class Document<E> extends ObjectFields<E, Object>
+      implements DocumentField<E> {
+    Document(AttributePath<Object> path) {
+      super(path);
+    }
+
+    @Override
+    public DocumentField<E> at(String key) {
+      AttributePath<Object> map = attributePath();
+      return new Document<>(map.element(Literals.mapKey(map, Codecs.STRING, key), map.codec()));
+    }
+
+    @Override
+    public DocumentField<E> at(int index) {
+      return new Document<>(elementOf(attributePath(), index));
+    }
+  }
+
   private static final class Elements<E, T, V, F> extends ObjectFields<E, T>
       implements ListField<E, T, V, F> {
     private final Function<AttributePath<V>, F> element;
@@ -121,12 +168,7 @@ public final class Fields {
 
     @Override
     public F at(int index) {
-      if (index < 0) {
-        throw new InvalidRequestException(
-            null, this + ": a list index must not be negative.", null);
-      }
-      return element.apply(
-          attributePath().element(index, typed(attributePath().codec().element())));
+      return element.apply(elementOf(attributePath(), index));
     }
   }
 

@@ -8,6 +8,7 @@ import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A list or a set. Either reads both; an empty set is absent, since DynamoDB rejects one. */
@@ -24,23 +26,41 @@ public final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> 
     ARRAY_LIST,
     LINKED_LIST,
     LINKED_HASH_SET,
-    TREE_SET
+    TREE_SET,
+    ENUM_SET
   }
 
   private final Codec<E> element;
   private final Kind kind;
+  private final @Nullable Supplier<C> newEnumSet;
+
+  /** Whether an empty one is stored as nothing. */
   private final boolean isSet;
 
-  private CollectionCodec(Codec<E> element, Kind kind) {
-    super(isSet(kind) ? element.storedType().setType() : StoredType.L);
+  private CollectionCodec(
+      Codec<E> element, Kind kind, boolean isSet, @Nullable Supplier<C> newEnumSet) {
+    super(isSet ? element.storedType().setType() : StoredType.L);
     this.element = element;
     this.kind = kind;
-    this.isSet = isSet(kind);
+    this.isSet = isSet;
+    this.newEnumSet = newEnumSet;
   }
 
   /** Generated code pairs the declared type with a kind that is one. What is read is mutable. */
   public static <E, C extends Collection<E>> Codec<C> of(Codec<E> element, Kind kind) {
-    return new CollectionCodec<E, C>(element, kind);
+    return new CollectionCodec<E, C>(element, kind, isSet(kind), null);
+  }
+
+  /** A set as an L, which is stored also when it is empty. */
+  public static <E, C extends Collection<E>> Codec<C> listed(Codec<E> element, Kind kind) {
+    return new CollectionCodec<E, C>(element, kind, false, null);
+  }
+
+  /** An {@code EnumSet}, as any other set or as a {@link #listed} one. */
+  public static <E extends Enum<E>> Codec<EnumSet<E>> enumSet(
+      Codec<E> element, Class<E> type, boolean listed) {
+    return new CollectionCodec<E, EnumSet<E>>(
+        element, Kind.ENUM_SET, !listed, () -> EnumSet.noneOf(type));
   }
 
   @Override
@@ -82,9 +102,13 @@ public final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> 
       Elements.writeList(out, element, value);
     } else {
       Elements.writeSet(out, storedType(), element, value);
-      if (value instanceof SortedSet<?> sorted && sorted.comparator() != null) {
-        checkDistinct(value);
-      }
+    }
+    if (isSet(kind) && value instanceof SortedSet<?> sorted && sorted.comparator() != null) {
+      checkDistinct(value, "differ only to its comparator, which is not stored");
+    }
+    // A set of objects is tried on every write, by reread.
+    if (isSet(kind) && !isSet && !element.isExact() && !holdsObjects()) {
+      checkDistinct(value.stream().map(element::rereadElement).toList(), "are equal once stored");
     }
   }
 
@@ -92,7 +116,7 @@ public final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> 
   @SuppressWarnings("unchecked") // The kind is a C.
   public @Nullable C reread(C value) {
     if (kind == Kind.LINKED_HASH_SET && element.isExact() && value instanceof Set) {
-      return value.isEmpty() ? null : (C) new LinkedHashSet<>(value);
+      return isAbsent(value) ? null : (C) new LinkedHashSet<>(value);
     } else if (kind != Kind.ARRAY_LIST && !holdsObjects()) {
       return super.reread(value);
     }
@@ -121,14 +145,31 @@ public final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> 
     Iterator<E> others = other.iterator();
     for (E member : one) {
       if (!element.same(member, others.next())) {
-        return storedType() != StoredType.L && super.sameContent(one, other);
+        return storedType() == StoredType.L
+            ? isSet(kind) && sameInAnyOrder(one, other)
+            : super.sameContent(one, other);
       }
     }
     return true;
   }
 
-  /** The comparator is not stored, so the set that is read must tell the members apart without. */
-  private void checkDistinct(C members) {
+  private boolean sameInAnyOrder(C one, C other) {
+    List<E> unmatched = new ArrayList<>(other);
+    for (E member : one) {
+      int at = 0;
+      while (at < unmatched.size() && !element.same(member, unmatched.get(at))) {
+        at++;
+      }
+      if (at == unmatched.size()) {
+        return false;
+      }
+      unmatched.remove(at);
+    }
+    return true;
+  }
+
+  /** The set that is read must tell the members apart. */
+  private void checkDistinct(Collection<? extends @Nullable E> members, String otherwise) {
     C read = create();
     try {
       read.addAll(members);
@@ -137,18 +178,19 @@ public final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> 
     }
     if (read.size() != members.size()) {
       throw new CodecException(
-          "Two members of the set differ only to its comparator, which is not stored, so they"
-              + " could not be read back. Remove one, or use a list.");
+          "Two members of the set "
+              + otherwise
+              + ", so they could not be read back. Remove one, or use a list.");
     }
   }
 
   @Override
   protected Object form() {
-    return List.of(storedType(), element);
+    return List.of(storedType(), element, isSet(kind));
   }
 
   private static boolean isSet(Kind kind) {
-    return kind == Kind.LINKED_HASH_SET || kind == Kind.TREE_SET;
+    return kind != Kind.ARRAY_LIST && kind != Kind.LINKED_LIST;
   }
 
   // The kind is a C. A Deque must take null elements.
@@ -158,6 +200,8 @@ public final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> 
       return (C) new ArrayList<E>();
     } else if (kind == Kind.LINKED_HASH_SET) {
       return (C) new LinkedHashSet<E>();
+    } else if (newEnumSet != null) {
+      return newEnumSet.get();
     }
     return kind == Kind.TREE_SET ? (C) new TreeSet<E>() : (C) new LinkedList<E>();
   }

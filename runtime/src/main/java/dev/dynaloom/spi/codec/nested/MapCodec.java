@@ -5,6 +5,7 @@ import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -14,6 +15,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -23,23 +25,33 @@ public final class MapCodec<K, V, M extends Map<K, V>> extends Codec<M> {
   public enum Kind {
     LINKED_HASH_MAP,
     TREE_MAP,
-    CONCURRENT_HASH_MAP
+    CONCURRENT_HASH_MAP,
+    ENUM_MAP
   }
 
   private final Codec<K> key;
   private final Codec<V> element;
   private final Kind kind;
+  private final @Nullable Supplier<M> newEnumMap;
 
-  private MapCodec(Codec<K> key, Codec<V> element, Kind kind) {
+  private MapCodec(Codec<K> key, Codec<V> element, Kind kind, @Nullable Supplier<M> newEnumMap) {
     super(StoredType.M);
     this.key = key;
     this.element = element;
     this.kind = kind;
+    this.newEnumMap = newEnumMap;
   }
 
   /** Generated code pairs the declared type with a kind that is one. What is read is mutable. */
   public static <K, V, M extends Map<K, V>> Codec<M> of(Codec<K> key, Codec<V> element, Kind kind) {
-    return new MapCodec<K, V, M>(key, element, kind);
+    return new MapCodec<K, V, M>(key, element, kind, null);
+  }
+
+  /** An {@code EnumMap}. */
+  public static <K extends Enum<K>, V> Codec<EnumMap<K, V>> enumMap(
+      Codec<K> key, Codec<V> element, Class<K> type) {
+    return new MapCodec<K, V, EnumMap<K, V>>(
+        key, element, Kind.ENUM_MAP, () -> new EnumMap<>(type));
   }
 
   @Override
@@ -174,6 +186,8 @@ public final class MapCodec<K, V, M extends Map<K, V>> extends Codec<M> {
   private M create() {
     if (kind == Kind.LINKED_HASH_MAP) {
       return (M) new LinkedHashMap<K, V>();
+    } else if (newEnumMap != null) {
+      return newEnumMap.get();
     }
     return kind == Kind.TREE_MAP ? (M) new TreeMap<K, V>() : (M) new ConcurrentHashMap<K, V>();
   }

@@ -10,13 +10,16 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.MonthDay;
 import java.time.OffsetDateTime;
+import java.time.OffsetTime;
 import java.time.Period;
 import java.time.Year;
 import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.util.Calendar;
 import java.util.Date;
+import java.util.TimeZone;
 
 /**
  * Codecs of dates and times. A default form that sorts refuses a year outside 0000 to 9999; an
@@ -61,6 +64,31 @@ public final class TimeCodecs {
   /** As {@link #enhancedInstant}. */
   public static Codec<Date> enhancedDate() {
     return date(enhancedInstant());
+  }
+
+  /** For a {@link #date(Codec)}. S: {@code 2024-01-02T03:04:05.000Z}. */
+  public static Codec<Instant> isoMillis() {
+    return new MillisCodec();
+  }
+
+  /** As {@link #zonedDateTime}. */
+  public static Codec<Calendar> calendar() {
+    return CalendarCodec.zoned(zonedDateTime());
+  }
+
+  /** In a form of its instant, without its zone. */
+  public static Codec<Calendar> calendar(Codec<Instant> form) {
+    return CalendarCodec.ofInstant(date(form));
+  }
+
+  /** S: {@code Europe/Paris}. */
+  public static Codec<TimeZone> timeZone() {
+    return TextCodec.of("the id of a known TimeZone", TimeZones::parse, TimeZones::idOf, 0);
+  }
+
+  /** S: {@code 03:04+02:00}. */
+  public static Codec<OffsetTime> offsetTime() {
+    return TextCodec.of("an ISO time with an offset", OffsetTime::parse);
   }
 
   /** S: {@code 2024-01-02}. */

@@ -27,7 +27,7 @@ public final class Codecs {
   public static final Codec<BigInteger> BIG_INTEGER = new BigIntegerCodec();
   public static final Codec<BigDecimal> BIG_DECIMAL = new BigDecimalCodec();
   public static final Codec<byte[]> BYTES = new BytesCodec();
-  public static final Codec<UUID> UUID = new UuidCodec();
+  public static final Codec<UUID> UUID = new UuidCodec(false);
 
   private Codecs() {}
 }

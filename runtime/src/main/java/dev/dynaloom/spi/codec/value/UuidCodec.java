@@ -4,19 +4,24 @@ import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
 import java.util.UUID;
 
-/** Lower-case, hyphenated text. Stricter than {@code UUID.fromString}, which takes "1-2-3-4-5". */
+/** Hyphenated text in one case. Stricter than {@code UUID.fromString}, which takes "1-2-3-4-5". */
 final class UuidCodec extends ScalarCodec<UUID> {
   private static final int WIDTH = 36;
 
-  UuidCodec() {
+  private final boolean upperCase;
+
+  UuidCodec(boolean upperCase) {
     super(StoredType.S);
+    this.upperCase = upperCase;
   }
 
   @Override
   public String format(UUID value) {
-    return value.toString();
+    return upperCase ? value.toString().toUpperCase(Locale.ROOT) : value.toString();
   }
 
   @Override
@@ -40,7 +45,7 @@ final class UuidCodec extends ScalarCodec<UUID> {
 
   @Override
   public void write(ItemWriter out, UUID value) {
-    out.putText(StoredType.S, value.toString());
+    out.putText(StoredType.S, format(value));
   }
 
   @Override
@@ -50,12 +55,27 @@ final class UuidCodec extends ScalarCodec<UUID> {
 
   @Override
   protected boolean writesBack(UUID value, StoredType type, CharSequence stored) {
+    if (upperCase) {
+      return super.writesBack(value, type, stored);
+    }
     // Digits, hyphens and lower-case letters share this bit; upper-case letters lack it.
     int lowerCase = 0x20;
     for (int at = 0; at < WIDTH; at++) {
       lowerCase &= stored.charAt(at);
     }
     return lowerCase != 0;
+  }
+
+  @Override
+  protected String keyRemedy() {
+    return upperCase
+        ? "a @Converter, or remove @StoredAs(Form.UPPER_CASE),"
+        : "@StoredAs(Form.UPPER_CASE) or a @Converter";
+  }
+
+  @Override
+  protected Object form() {
+    return List.of(UuidCodec.class, upperCase);
   }
 
   private static long hex(CharSequence text, int from, int to) {

@@ -4,16 +4,20 @@ import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Numbers;
 import dev.dynaloom.spi.codec.RawCodec;
+import dev.dynaloom.spi.codec.StoredType;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URL;
 import java.nio.ByteBuffer;
+import java.util.Currency;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -183,6 +187,42 @@ public final class ValueCodecs {
         tag -> new Locale.Builder().setLanguageTag(tag).build(),
         ValueCodecs::languageTag,
         0);
+  }
+
+  /** S: language, country and variant, joined by a separator. */
+  public static Codec<Locale> localeParts(String separator) {
+    LocaleParts parts = new LocaleParts(separator);
+    return TextCodec.of("a locale such as en" + separator + "US", parts::parse, parts::print, 0);
+  }
+
+  /** S: the ISO 4217 code. */
+  public static Codec<Currency> currency() {
+    return TextCodec.of("a known currency code", Currency::getInstance);
+  }
+
+  /** S, in upper case. */
+  public static Codec<UUID> upperCaseUuid() {
+    return new UuidCodec(true);
+  }
+
+  /** N: 1 or 0. */
+  public static Codec<Boolean> booleanAsNumber() {
+    return new TwoWordsCodec(StoredType.N, "1", "0");
+  }
+
+  /** S: one of two different words. */
+  public static Codec<Boolean> booleanAsText(String whenTrue, String whenFalse) {
+    return new TwoWordsCodec(StoredType.S, whenTrue, whenFalse);
+  }
+
+  /** N with its scale, for use within JSON text. */
+  public static Codec<BigDecimal> scaledDecimal() {
+    return new ScaledDecimalCodec();
+  }
+
+  /** S: the Base64 of what a codec stores as B. */
+  public static <T> Codec<T> base64(Codec<T> bytes) {
+    return TextCodec.of("Base64", bytes::parse, bytes::format, 0);
   }
 
   /** S. */

@@ -1,0 +1,57 @@
+package dev.dynaloom.spi.codec.nested;
+
+import dev.dynaloom.spi.codec.Codec;
+import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.ForwardingCodec;
+import java.lang.reflect.Array;
+import java.util.AbstractList;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** An array of objects or of primitives, stored as the list of its elements. */
+public final class ArrayCodec<A, E> extends ForwardingCodec<A, List<E>> {
+  private final IntFunction<?> newArray;
+
+  private ArrayCodec(Codec<E> element, IntFunction<?> newArray) {
+    super(CollectionCodec.<E, List<E>>of(element, CollectionCodec.Kind.ARRAY_LIST));
+    this.newArray = newArray;
+  }
+
+  /** Generated code pairs the declared type with a function that makes arrays of its erasure. */
+  public static <A, E> Codec<A> of(Codec<E> element, IntFunction<?> newArray) {
+    return new ArrayCodec<A, E>(element, newArray);
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // The function makes an A.
+  protected A wrap(List<E> stored) {
+    Object array = newArray.apply(stored.size());
+    for (int i = 0; i < stored.size(); i++) {
+      E element = stored.get(i);
+      if (element == null && !(array instanceof Object[])) {
+        throw new CodecException(
+                "The stored list has a NULL, which an array of primitives cannot hold. Correct the"
+                    + " item, or box the elements.")
+            .atIndex(i);
+      }
+      Array.set(array, i, element);
+    }
+    return (A) array;
+  }
+
+  @Override
+  protected List<E> unwrap(A array) {
+    return new AbstractList<>() {
+      @Override
+      @SuppressWarnings("unchecked") // An A holds values that are, or box to, an E.
+      public E get(int index) {
+        return (E) Array.get(array, index);
+      }
+
+      @Override
+      public int size() {
+        return Array.getLength(array);
+      }
+    };
+  }
+}

@@ -1,0 +1,132 @@
+package dev.dynaloom.spi.codec.nested;
+
+import dev.dynaloom.spi.codec.Codec;
+import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Elements;
+import dev.dynaloom.spi.codec.ItemReader;
+import dev.dynaloom.spi.codec.ItemWriter;
+import dev.dynaloom.spi.codec.StoredType;
+import dev.dynaloom.spi.codec.value.Codecs;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.SdkBytes;
+
+/**
+ * A value that is declared as {@code Object}. Only its stored type tells what it reads as, so a
+ * value that would come back as something else, as an enum would as text, is refused.
+ */
+public final class DocumentCodec extends Codec<Object> {
+  /** The one instance. */
+  public static final Codec<Object> INSTANCE = new DocumentCodec();
+
+  private static final Codec<List<Object>> LIST =
+      CollectionCodec.of(INSTANCE, CollectionCodec.Kind.ARRAY_LIST);
+  private static final Codec<Map<String, Object>> MAP =
+      MapCodec.of(Codecs.STRING, INSTANCE, MapCodec.Kind.LINKED_HASH_MAP);
+
+  private DocumentCodec() {
+    super(StoredType.NULL);
+  }
+
+  @Override
+  public Codec<?> element() {
+    return this;
+  }
+
+  @Override
+  public @Nullable Object read(ItemReader in, StoredType type) {
+    return switch (type) {
+      case S -> in.text();
+      case N -> Codecs.BIG_DECIMAL.read(in, type);
+      case B -> SdkBytes.fromByteArrayUnsafe(in.bytes());
+      case BOOL -> in.bool();
+      case NULL -> null;
+      case L -> LIST.read(in, type);
+      case M -> MAP.read(in, type);
+      case SS, NS, BS -> Elements.read(in, type, this, new LinkedHashSet<>());
+    };
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // The collections are only read, and a map's keys are checked.
+  public void write(ItemWriter out, Object value) {
+    if (value instanceof String text) {
+      out.text(text);
+    } else if (value instanceof Boolean flag) {
+      out.bool(flag);
+    } else if (isNumber(value)) {
+      out.putText(StoredType.N, digitsOf(value));
+    } else if (value instanceof SdkBytes bytes) {
+      out.bytes(bytes.asByteArrayUnsafe());
+    } else if (value instanceof byte[] bytes) {
+      out.bytes(bytes);
+    } else if (value instanceof List<?> list) {
+      LIST.write(out, (List<Object>) list);
+    } else if (value instanceof Map<?, ?> map) {
+      checkKeys(map);
+      MAP.write(out, (Map<String, Object>) map);
+    } else if (value instanceof Set<?> set) {
+      Elements.writeSet(out, typeOf(set), this, (Set<Object>) set);
+    } else {
+      throw new CodecException(
+          "A "
+              + value.getClass().getName()
+              + " would not read back from a document, which holds text, numbers, booleans, bytes,"
+              + " null, lists, sets and maps. Convert it, or declare its type.");
+    }
+  }
+
+  private static boolean isNumber(Object value) {
+    return value instanceof Integer
+        || value instanceof Long
+        || value instanceof BigDecimal
+        || value instanceof Double
+        || value instanceof Float
+        || value instanceof Short
+        || value instanceof Byte
+        || value instanceof BigInteger;
+  }
+
+  private static String digitsOf(Object number) {
+    if (number instanceof BigDecimal decimal) {
+      return Codecs.BIG_DECIMAL.format(decimal);
+    } else if (number instanceof BigInteger whole) {
+      return Codecs.BIG_INTEGER.format(whole);
+    } else if (number instanceof Double real) {
+      return Codecs.DOUBLE.format(real);
+    }
+    return number instanceof Float real ? Codecs.FLOAT.format(real) : number.toString();
+  }
+
+  private static void checkKeys(Map<?, ?> map) {
+    for (Object key : map.keySet()) {
+      if (key != null && !(key instanceof String)) {
+        throw new CodecException(
+            "A key of the map is a "
+                + key.getClass().getName()
+                + ", and would read back as text. Use String keys.");
+      }
+    }
+  }
+
+  /** A mixed or empty set is refused as it is written. */
+  private static StoredType typeOf(Set<?> set) {
+    StoredType type = StoredType.SS;
+    for (Object member : set) {
+      if (isNumber(member)) {
+        type = StoredType.NS;
+      } else if (member instanceof SdkBytes || member instanceof byte[]) {
+        type = StoredType.BS;
+      } else if (!(member instanceof String)) {
+        throw new CodecException(
+            "A set in a document holds only text, only numbers or only bytes. Use a list.");
+      }
+    }
+    return type;
+  }
+}
