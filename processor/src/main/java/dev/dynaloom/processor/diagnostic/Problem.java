@@ -99,9 +99,8 @@ public enum Problem {
       "Make the type public, or move it to that package and make it not private"),
   BAD_SET_ELEMENT(
       303,
-      "%s is a set of %s, but DynamoDB has sets of text, numbers and bytes only",
-      "Use a List, name a converter for the elements, or give a record of one component"
-          + " @StoredAs(Form.VALUE)"),
+      "%s is a set of %s, whose members could not be told apart once stored",
+      "Use a List, or name a converter for the elements"),
   BAD_MAP_KEY(
       304,
       "%s has map keys of %s, which have no form as text",
@@ -123,6 +122,20 @@ public enum Problem {
       "The sealed type %s cannot be stored: %s",
       "Make it abstract with plain records or classes as members, or name a converter for it"),
 
+  BAD_WORDS(
+      310,
+      "%s has words for true and false that are empty or the same",
+      "Give @BooleanText two different words"),
+  JACKSON_UNSUPPORTED(
+      311,
+      "%s is stored in JSON text, where %s would be passed over",
+      "State the form with Dynaloom's annotations, name a @Converter, or remove Jackson's"
+          + " annotation"),
+  STORED_TWO_WAYS(
+      312,
+      "%s is stored in two ways within one entity: %s, and %s",
+      "Give the class @AttributeNames if only names differ, or use a class of its own for one of"
+          + " them"),
   KEY_MISSING(
       401,
       "%s has no partition key",
@@ -244,8 +257,21 @@ public enum Problem {
   OLD_MAPPER(
       704,
       "%s on %s is for the DynamoDBMapper of SDK 1, and would be passed over",
-      "Say the same with Dynaloom's annotation, such as @Attribute, @Ignore, @Versioned or"
-          + " @Converter; or remove it");
+      "State format = Format.MAPPER to honour it; or say the same with Dynaloom's annotation, such"
+          + " as @Attribute, @Ignore, @Versioned or @Converter"),
+  MAPPER_UNSTATED(
+      705,
+      "%s has %s, so its table may hold the items of SDK 1's DynamoDBMapper, which %s keeps",
+      "Write that on the entity, or state Format.DYNALOOM for a new table or one that Dynaloom"
+          + " wrote"),
+  MAPPER_DIFFERS(
+      706,
+      "%s would not be stored as the DynamoDBMapper of SDK 1 stores it: %s",
+      "Make the change that the message names, so that old and new code agree"),
+  MAPPER_SKIPS(
+      707,
+      "%s is not stored, because the DynamoDBMapper of SDK 1 skips it: %s",
+      "Give it @Attribute to store it, or mark it @Ignore");
 
   private final int number;
   private final String statement;
@@ -267,7 +293,7 @@ public enum Problem {
 
   /** Whether it fails the build. Otherwise it is a note. */
   public boolean isError() {
-    return this != NOT_STORED && this != ENHANCED_SKIPS;
+    return this != NOT_STORED && this != ENHANCED_SKIPS && this != MAPPER_SKIPS;
   }
 
   /** Whether its remedy changes the members of a class. */

@@ -5,6 +5,7 @@ import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -44,6 +45,7 @@ final class CodecConstants {
   /** Whether a missing value of this type has an empty form to be read as. */
   static boolean hasEmptyForm(ValueType type) {
     return type instanceof ValueType.SetOf
+        || (type instanceof ValueType.Json json && hasEmptyForm(json.value()))
         || (type instanceof ValueType.Converted && EmptyValues.supplier(type.javaType()) != null)
         || (type instanceof ValueType.Scalar scalar && ScalarCodecs.isOptional(scalar.kind()));
   }
@@ -101,6 +103,16 @@ final class CodecConstants {
     if (type instanceof ValueType.Converted converted) {
       return converter(converted);
     }
+    if (type instanceof ValueType.Words words) {
+      return call(
+          VALUE_CODECS,
+          "booleanAsText",
+          Text.literal(words.whenTrue()),
+          Text.literal(words.whenFalse()));
+    }
+    if (type instanceof ValueType.Json json) {
+      return call(Api.type("spi.codec.json", "JsonTextCodec"), "of", of(json.value()));
+    }
     if (type instanceof ValueType.Wrapper wrapper) {
       return CodeBlock.of(
           "$T.wrapper($L, $L)", VALUE_CODECS, of(wrapper.value()), wrapping(wrapper));
@@ -138,15 +150,29 @@ final class CodecConstants {
   }
 
   private CodeBlock document(ValueType.Document type) {
+    if (type instanceof ValueType.Any) {
+      return CodeBlock.of("$T.INSTANCE", Api.type("spi.codec.nested", "DocumentCodec"));
+    }
     if (type instanceof ValueType.ListOf list) {
-      return container(COLLECTION_CODEC, list.container(), of(list.element()));
+      return list.javaType() instanceof ArrayTypeName array
+          ? call(
+              Api.type("spi.codec.nested", "ArrayCodec"),
+              "of",
+              of(list.element()),
+              CodeBlock.of("$T::new", creatable(array)))
+          : collection(list.container(), list.element(), list.container().isSet());
     }
     if (type instanceof ValueType.SetOf set) {
-      return container(COLLECTION_CODEC, set.container(), of(set.element()));
+      return collection(set.container(), set.element(), false);
     }
     if (type instanceof ValueType.MapOf map) {
-      return container(
-          MAP_CODEC, map.container(), CodeBlock.of("$L, $L", of(map.key()), of(map.value())));
+      CodeBlock content = CodeBlock.of("$L, $L", of(map.key()), of(map.value()));
+      return map.container() == ValueType.Container.ENUM_MAP
+          ? call(MAP_CODEC, "enumMap", content, classOf(map.key()))
+          : container(MAP_CODEC, "of", map.container(), content);
+    }
+    if (type instanceof ValueType.ObjectRef object && object.inJson()) {
+      return call(OBJECT_CODEC, "enhanced", shape(object), CodeBlock.of("false, true"));
     }
     if (type instanceof ValueType.ObjectRef object) {
       return enhanced
@@ -160,8 +186,33 @@ final class CodecConstants {
     return sealed((ValueType.SealedOf) type);
   }
 
-  private static CodeBlock container(ClassName codec, ValueType.Container kind, CodeBlock content) {
-    return CodeBlock.of("$T.of($L,$W$T.$L)", codec, content, codec.nestedClass("Kind"), kind);
+  private CodeBlock collection(ValueType.Container kind, ValueType element, boolean listed) {
+    return kind == ValueType.Container.ENUM_SET
+        ? call(
+            COLLECTION_CODEC, "enumSet", of(element), classOf(element), CodeBlock.of("$L", listed))
+        : container(COLLECTION_CODEC, listed ? "listed" : "of", kind, of(element));
+  }
+
+  private static CodeBlock container(
+      ClassName codec, String method, ValueType.Container kind, CodeBlock content) {
+    return CodeBlock.of(
+        "$T.$N($L,$W$T.$L)", codec, method, content, codec.nestedClass("Kind"), kind);
+  }
+
+  private static CodeBlock classOf(ValueType type) {
+    return CodeBlock.of("$T.class", type.javaType());
+  }
+
+  /** An array of a generic class can be made only with wildcards. */
+  private static TypeName creatable(TypeName type) {
+    if (type instanceof ArrayTypeName array) {
+      return ArrayTypeName.of(creatable(array.componentType()));
+    }
+    return type instanceof ParameterizedTypeName generic
+        ? Api.generic(
+            generic.rawType(),
+            generic.typeArguments().stream().map(it -> Api.ANY).toArray(TypeName[]::new))
+        : type;
   }
 
   private CodeBlock sealed(ValueType.SealedOf type) {

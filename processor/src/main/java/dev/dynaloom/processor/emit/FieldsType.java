@@ -140,8 +140,13 @@ final class FieldsType {
     if (type instanceof ValueType.ObjectRef) {
       return nestedClass(type.javaType());
     }
+    if (type instanceof ValueType.Any) {
+      return Api.generic(Api.type("expression", "DocumentField"), entity.type());
+    }
     if (type instanceof ValueType.ListOf list) {
-      return expression("ListField", type, list.element().javaType(), fieldType(list.element()));
+      return list.container().isSet()
+          ? expression("ListedSetField", type, list.element().javaType())
+          : expression("ListField", type, list.element().javaType(), fieldType(list.element()));
     }
     if (type instanceof ValueType.SetOf set) {
       return expression("SetField", type, set.element().javaType());
@@ -166,7 +171,7 @@ final class FieldsType {
     if (type instanceof ValueType.ObjectRef) {
       return CodeBlock.of("new $T($L)", nestedClass(type.javaType()), path);
     }
-    if (type instanceof ValueType.ListOf list) {
+    if (type instanceof ValueType.ListOf list && !list.container().isSet()) {
       return CodeBlock.of("$T.list($L,$W$L)", Api.FIELDS, path, element(list.element(), depth));
     }
     if (type instanceof ValueType.MapOf map) {
@@ -217,6 +222,8 @@ final class FieldsType {
     ORDERED("ordered", "OrderedField", "OrderedPath"),
     TIME("time", "TimeField", "TimePath"),
     CODED("coded", "CodedField", "CodedPath"),
+    ANY("document", "DocumentField", "Path"),
+    LISTED_SET("listedSet", "ListedSetField", "CollectionPath"),
     COLLECTION("set", "SetField", "SizedPath");
 
     final String factory;
@@ -239,6 +246,8 @@ final class FieldsType {
         case ORDERED_TIME -> TIME;
         case CODED_TEXT -> CODED;
         case LIST, SET, MAP -> COLLECTION;
+        case LISTED_SET -> LISTED_SET;
+        case ANY -> ANY;
       };
     }
 

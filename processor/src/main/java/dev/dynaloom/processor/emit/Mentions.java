@@ -60,6 +60,8 @@ final class Mentions {
       add(converted.converter());
     } else if (type instanceof ValueType.Wrapper wrapper) {
       add(wrapper.value());
+    } else if (type instanceof ValueType.Json json) {
+      add(json.value());
     } else if (type instanceof ValueType.OptionalOf optional) {
       add(optional.value());
     } else if (type instanceof ValueType.ListOf list) {

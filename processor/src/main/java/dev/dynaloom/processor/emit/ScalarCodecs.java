@@ -48,6 +48,9 @@ final class ScalarCodecs {
           ScalarKind.YEAR,
           ScalarKind.YEAR_MONTH);
 
+  private static final Set<ScalarKind> OLD_TIMES =
+      EnumSet.of(ScalarKind.DATE, ScalarKind.CALENDAR, ScalarKind.TIME_ZONE);
+
   private ScalarCodecs() {}
 
   /** Whether the runtime already has the codec in a constant. */
@@ -69,18 +72,34 @@ final class ScalarCodecs {
           WITH_ENHANCED_FORM.contains(kind)
               ? CodeBlock.of("$T.enhanced$L()", owner(kind), Names.capitalize(method(kind)))
               : byDefault(kind);
-      case EPOCH_SECONDS, EPOCH_MILLIS -> {
-        CodeBlock instant = CodeBlock.of("$T.$L()", TIME_CODECS, method(scalar.form()));
-        yield kind == ScalarKind.DATE ? CodeBlock.of("$T.date($L)", TIME_CODECS, instant) : instant;
-      }
+      case EPOCH_SECONDS, EPOCH_MILLIS, ISO_MILLIS ->
+          byInstant(kind, CodeBlock.of("$T.$L()", TIME_CODECS, method(scalar.form())));
+      case BOOLEAN_AS_NUMBER -> CodeBlock.of("$T.booleanAsNumber()", VALUE_CODECS);
+      case UPPER_CASE -> CodeBlock.of("$T.upperCaseUuid()", VALUE_CODECS);
+      case BASE64 -> CodeBlock.of("$T.base64($L)", VALUE_CODECS, byDefault(kind));
+      case SCALED -> CodeBlock.of("$T.scaledDecimal()", VALUE_CODECS);
+      case HYPHENATED -> CodeBlock.of("$T.localeParts($S)", VALUE_CODECS, "-");
+      case UNDERSCORED -> CodeBlock.of("$T.localeParts($S)", VALUE_CODECS, "_");
       case NUMBER_AS_TEXT -> CodeBlock.of("$T.numberAsText($L)", VALUE_CODECS, byDefault(kind));
       case PATTERN ->
-          CodeBlock.of(
-              "$T.$L($L)",
-              Api.type("spi.codec.time", "PatternCodecs"),
-              method(kind),
-              Text.literal(requireNonNull(scalar.pattern())));
+          kind == ScalarKind.CALENDAR
+              ? byInstant(kind, pattern(ScalarKind.INSTANT, scalar))
+              : pattern(kind, scalar);
     };
+  }
+
+  private static CodeBlock pattern(ScalarKind kind, ValueType.Scalar scalar) {
+    return CodeBlock.of(
+        "$T.$L($L)",
+        Api.type("spi.codec.time", "PatternCodecs"),
+        method(kind),
+        Text.literal(requireNonNull(scalar.pattern())));
+  }
+
+  private static CodeBlock byInstant(ScalarKind kind, CodeBlock instant) {
+    return kind == ScalarKind.INSTANT
+        ? instant
+        : CodeBlock.of("$T.$L($L)", TIME_CODECS, method(kind), instant);
   }
 
   /** The runtime's method that is named after a constant: {@code localDate} for LOCAL_DATE. */
@@ -99,7 +118,7 @@ final class ScalarCodecs {
   }
 
   private static ClassName owner(ScalarKind kind) {
-    return kind == ScalarKind.DATE || kind.javaName().startsWith("java.time.")
+    return OLD_TIMES.contains(kind) || kind.javaName().startsWith("java.time.")
         ? TIME_CODECS
         : VALUE_CODECS;
   }

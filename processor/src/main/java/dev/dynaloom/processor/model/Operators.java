@@ -18,6 +18,10 @@ public enum Operators {
   CODED_TEXT,
   LIST,
   SET,
+  /** A set that is stored as a list. */
+  LISTED_SET,
+  /** A value of any type within a document. */
+  ANY,
   MAP,
   OBJECT,
   SEALED;

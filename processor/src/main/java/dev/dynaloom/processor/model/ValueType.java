@@ -26,19 +26,38 @@ public sealed interface ValueType {
         || (!(value instanceof OptionalOf) && List.of(allowed).contains(value.storage()));
   }
 
+  /** The same, for a key of a table or a map, where each value needs one spelling. */
+  default boolean isKeyAs(Storage... allowed) {
+    return isStoredAs(allowed) && !(unwrapped() instanceof Json);
+  }
+
   /** The forms of a {@link Scalar}. */
   enum ScalarForm {
     DEFAULT,
     /** The Enhanced Client's text, for kinds where it differs from the default. */
     ENHANCED,
-    /** Of an Instant or a Date. */
+    /** Of an Instant, a Date or a Calendar. */
     EPOCH_SECONDS,
-    /** Of an Instant or a Date. */
+    /** Of an Instant, a Date or a Calendar. */
     EPOCH_MILLIS,
     /** Of a number. */
     NUMBER_AS_TEXT,
     /** Of a date or a time. */
-    PATTERN
+    PATTERN,
+    /** Of a Date or a Calendar: ISO text with three fraction digits. */
+    ISO_MILLIS,
+    /** Of a boolean. */
+    BOOLEAN_AS_NUMBER,
+    /** Of a UUID. */
+    UPPER_CASE,
+    /** Of bytes, within JSON. */
+    BASE64,
+    /** Of a BigDecimal, within JSON. */
+    SCALED,
+    /** Of a Locale, as SDK 1's mapper has it. */
+    HYPHENATED,
+    /** Of a Locale, as Jackson has it. */
+    UNDERSCORED
   }
 
   /** The class that a collection is read into. */
@@ -49,7 +68,14 @@ public sealed interface ValueType {
     TREE_SET,
     LINKED_HASH_MAP,
     TREE_MAP,
-    CONCURRENT_HASH_MAP
+    CONCURRENT_HASH_MAP,
+    ARRAY,
+    ENUM_SET,
+    ENUM_MAP;
+
+    public boolean isSet() {
+      return this == LINKED_HASH_SET || this == TREE_SET || this == ENUM_SET;
+    }
   }
 
   /**
@@ -68,9 +94,41 @@ public sealed interface ValueType {
     public Storage storage() {
       return switch (form) {
         case DEFAULT, ENHANCED -> kind.storage();
-        case EPOCH_SECONDS, EPOCH_MILLIS -> Storage.N;
-        case NUMBER_AS_TEXT, PATTERN -> Storage.S;
+        case EPOCH_SECONDS, EPOCH_MILLIS, BOOLEAN_AS_NUMBER, SCALED -> Storage.N;
+        case NUMBER_AS_TEXT, PATTERN, ISO_MILLIS, UPPER_CASE, BASE64, HYPHENATED, UNDERSCORED ->
+            Storage.S;
       };
+    }
+  }
+
+  /** A boolean as one of two words. */
+  record Words(TypeName javaType, String whenTrue, String whenFalse) implements ValueType {
+    @Override
+    public Operators operators() {
+      return Operators.CODED_TEXT;
+    }
+
+    @Override
+    public Storage storage() {
+      return Storage.S;
+    }
+  }
+
+  /** A value as JSON text. */
+  record Json(ValueType value) implements ValueType {
+    @Override
+    public TypeName javaType() {
+      return value.javaType();
+    }
+
+    @Override
+    public Operators operators() {
+      return Operators.CODED_TEXT;
+    }
+
+    @Override
+    public Storage storage() {
+      return Storage.S;
     }
   }
 
@@ -151,11 +209,19 @@ public sealed interface ValueType {
     }
   }
 
-  /** A list. */
+  /** An {@code Object} as a list's element or a map's value. */
+  record Any(TypeName javaType) implements Document {
+    @Override
+    public Operators operators() {
+      return Operators.ANY;
+    }
+  }
+
+  /** What is stored as L: a list, an array, or a set that is not stored as one. */
   record ListOf(TypeName javaType, Container container, ValueType element) implements Document {
     @Override
     public Operators operators() {
-      return Operators.LIST;
+      return container.isSet() ? Operators.LISTED_SET : Operators.LIST;
     }
   }
 
@@ -181,8 +247,9 @@ public sealed interface ValueType {
    *
    * @param ignoreNulls the Enhanced Client's {@code @DynamoDbIgnoreNulls}
    * @param preserveEmpty the Enhanced Client's {@code @DynamoDbPreserveEmptyObject}
+   * @param inJson whether it is a part of JSON text, where an absent member is written as null
    */
-  record ObjectRef(TypeName javaType, boolean ignoreNulls, boolean preserveEmpty)
+  record ObjectRef(TypeName javaType, boolean ignoreNulls, boolean preserveEmpty, boolean inJson)
       implements Document {
     @Override
     public Operators operators() {

@@ -22,6 +22,8 @@ enum Anno {
   CONVERTER(Origin.OWN, "Converter"),
   STORED_AS(Origin.OWN, "StoredAs"),
   DATE_PATTERN(Origin.OWN, "DatePattern"),
+  BOOLEAN_TEXT(Origin.OWN, "BooleanText"),
+  ATTRIBUTE_NAMES(Origin.OWN, "AttributeNames"),
   VERSIONED(Origin.OWN, "Versioned"),
   CREATED_AT(Origin.OWN, "CreatedAt"),
   UPDATED_AT(Origin.OWN, "UpdatedAt"),

@@ -11,7 +11,9 @@ final class DatePatterns {
   private DatePatterns() {}
 
   static boolean appliesTo(ScalarKind kind) {
-    return kind.operators() == Operators.ORDERED_TIME || kind.isZoned();
+    return kind.operators() == Operators.ORDERED_TIME
+        || kind.isZoned()
+        || kind == ScalarKind.CALENDAR;
   }
 
   /** Whether the fields have fixed widths and run from the largest unit down, without a gap. */

@@ -13,10 +13,34 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
-/** One annotation in one place. A value that is not stated reads as empty, or as the fallback. */
-record Mark(Anno kind, AnnotationMirror mirror, Site site) {
+/**
+ * One annotation in one place. A value that is not stated reads as empty, or as the fallback.
+ *
+ * @param given texts and constants that stand in for the mirror's, where another library's
+ *     annotation is taken for one of this kind
+ */
+record Mark(Anno kind, AnnotationMirror mirror, Site site, Map<String, List<String>> given) {
   /** What javac gives for a value that it could not resolve. */
   private static final String UNRESOLVED = "<error>";
+
+  Mark(Anno kind, AnnotationMirror mirror, Site site) {
+    this(kind, mirror, site, Map.of());
+  }
+
+  /** The same annotation, taken for one of another kind. */
+  Mark takenFor(Anno other) {
+    return new Mark(other, mirror, site, given);
+  }
+
+  Mark with(String name, List<String> values) {
+    Map<String, List<String>> more = new HashMap<>(given);
+    more.put(name, values);
+    return new Mark(kind, mirror, site, more);
+  }
+
+  Mark with(String name, String value) {
+    return with(name, List.of(value));
+  }
 
   /** The texts that another library's annotation states, if the element has it. */
   static List<String> textsOf(Element element, String annotation, String name) {
@@ -40,11 +64,17 @@ record Mark(Anno kind, AnnotationMirror mirror, Site site) {
   }
 
   String text(String name) {
+    if (given.containsKey(name)) {
+      return given.get(name).get(0);
+    }
     AnnotationValue value = stated(name);
     return value == null ? "" : as(String.class, name, value);
   }
 
   List<String> texts(String name) {
+    if (given.containsKey(name)) {
+      return given.get(name);
+    }
     return each(name).stream().map(value -> as(String.class, name, value)).toList();
   }
 
@@ -60,6 +90,9 @@ record Mark(Anno kind, AnnotationMirror mirror, Site site) {
 
   /** The name of an enum's constant. */
   String constant(String name, String fallback) {
+    if (given.containsKey(name)) {
+      return text(name);
+    }
     AnnotationValue value = stated(name);
     return value == null
         ? fallback

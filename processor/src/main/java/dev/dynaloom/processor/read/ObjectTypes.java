@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.dynaloom.processor.diagnostic.Problem;
 import dev.dynaloom.processor.diagnostic.Site;
+import dev.dynaloom.processor.model.Names;
 import dev.dynaloom.processor.model.ObjectShape;
 import dev.dynaloom.processor.model.ValueType;
 import dev.dynaloom.processor.model.ValueType.ObjectRef;
@@ -13,6 +14,7 @@ import dev.dynaloom.processor.validate.VariantTags;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,11 +34,16 @@ final class ObjectTypes {
   private static final List<String> PLATFORM =
       List.of("java.", "javax.", "software.amazon.awssdk.");
 
+  private static final String MAPPER_BUILT_INS =
+      "(com\\.amazonaws\\.services\\.dynamodbv2|org\\.joda\\.time)\\..*";
+
   private final Context context;
   private final TypeReader types;
   private final Map<TypeName, ObjectShape> shapes = new LinkedHashMap<>();
   private final Map<TypeName, List<Declared>> declared = new HashMap<>();
-  private final Map<TypeName, String> open = new HashMap<>();
+  private final Map<Styled, String> open = new HashMap<>();
+  private final Set<Styled> done = new HashSet<>();
+  private final Map<TypeName, Style> styles = new HashMap<>();
   private final Map<ValueType.SealedOf, Site> sealed = new LinkedHashMap<>();
 
   ObjectTypes(Context context, TypeReader types) {
@@ -48,8 +55,7 @@ final class ObjectTypes {
   static @Nullable String obstacle(Context context, TypeMirror type) {
     if (type.getKind() != TypeKind.DECLARED) {
       return switch (type.getKind()) {
-        case ARRAY ->
-            "is an array, which is supported for byte and char only; a List can hold the same";
+        case ARRAY -> "is an array";
         case WILDCARD, TYPEVAR -> "stands for a type that is not known";
         default -> "is a primitive";
       };
@@ -131,8 +137,12 @@ final class ObjectTypes {
 
   private @Nullable ObjectRef object(TypeMirror type, Use use) {
     TypeName name = Mirrors.typeName(type);
-    if (!shapes.containsKey(name) && !open.containsKey(name)) {
-      String obstacle = obstacleToNesting(type);
+    Styled styled = new Styled(name, use.style());
+    if (!done.contains(styled) && !open.containsKey(styled)) {
+      String obstacle =
+          use.is(Style.Dialect.MAPPER) && Mirrors.qualifiedName(type).matches(MAPPER_BUILT_INS)
+              ? "is one of the mapper's own types"
+              : obstacleToNesting(type);
       if (obstacle != null) {
         unsupported(use, type, obstacle);
         return null;
@@ -144,20 +154,38 @@ final class ObjectTypes {
               : RoleReader.Place.NESTED;
       ShapeReader reader = new ShapeReader(context, new PropertyReader(context, types, place));
       reader.checkNoKeysOnType(object);
-      open.put(name, Mirrors.qualifiedName(type));
-      ObjectShape shape = reader.read(object);
+      open.put(styled, Mirrors.qualifiedName(type));
+      ObjectShape shape = reader.read(object, use.style());
       if (shape.members().isEmpty()
           && Field.allOf(object, context.generics()).stream()
               .anyMatch(it -> it.is(Modifier.TRANSIENT))) {
         unsupported(use, type, "keeps its content in transient fields");
       }
-      shapes.put(name, shape);
+      keep(styled, shape, use);
       declared.put(name, reader.declared());
-      open.remove(name);
+      open.remove(styled);
     }
     Marks marks = use.member().marks();
     return new ObjectRef(
-        name, marks.has(Anno.SDK_IGNORE_NULLS), marks.has(Anno.SDK_PRESERVE_EMPTY));
+        name,
+        marks.has(Anno.SDK_IGNORE_NULLS),
+        marks.has(Anno.SDK_PRESERVE_EMPTY),
+        use.is(Style.Dialect.JSON));
+  }
+
+  /** Generated code has one shape for a class, so every style must give the same. */
+  private void keep(Styled styled, ObjectShape shape, Use use) {
+    done.add(styled);
+    ObjectShape earlier = shapes.putIfAbsent(styled.type(), shape);
+    Style first = styles.computeIfAbsent(styled.type(), type -> styled.style());
+    if (earlier != null && !earlier.equals(shape)) {
+      context.report(
+          Problem.STORED_TWO_WAYS,
+          use.member().site(),
+          Names.show(styled.type()),
+          first.describe(),
+          styled.style().describe());
+    }
   }
 
   private @Nullable String obstacleToNesting(TypeMirror type) {
@@ -174,7 +202,7 @@ final class ObjectTypes {
             .filter(
                 it ->
                     it.getValue().equals(Mirrors.qualifiedName(type))
-                        && it.getKey().toString().length() < size)
+                        && it.getKey().type().toString().length() < size)
             .count()
         >= 3;
   }
@@ -240,4 +268,7 @@ final class ObjectTypes {
   private static boolean isPlatform(DeclaredType type) {
     return PLATFORM.stream().anyMatch(Mirrors.qualifiedName(type)::startsWith);
   }
+
+  /** A class, and the style of what holds it. */
+  private record Styled(TypeName type, Style style) {}
 }

@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.read;
 
+import com.palantir.javapoet.CodeBlock;
 import dev.dynaloom.processor.diagnostic.Problem;
 import dev.dynaloom.processor.model.ValueType;
 import java.util.LinkedHashSet;
@@ -7,11 +8,12 @@ import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
+import javax.lang.model.type.DeclaredType;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds what the annotations of SDK 1's DynamoDBMapper say of a stored member and Dynaloom's do
- * not. They describe a table that has items, which would be misread in silence.
+ * Finds what the annotations of SDK 1's DynamoDBMapper say of a class and Dynaloom's do not. They
+ * describe a table that has items, which would be misread in silence.
  */
 final class OldMapper {
   private static final String PREFIX = "com.amazonaws.services.dynamodbv2.datamodeling.DynamoDB";
@@ -30,6 +32,64 @@ final class OldMapper {
 
   private OldMapper() {}
 
+  /**
+   * Reports a class of the mapper in an entity that does not state its format, and then takes that
+   * to be the mapper's.
+   */
+  static Style.Dialect dialectOf(Context context, DeclaredType type, Style outer) {
+    Mark mark =
+        outer.isStated() || !outer.is(Style.Dialect.OWN)
+            ? null
+            : MapperMarks.firstIn(context, type);
+    if (mark == null) {
+      return outer.dialect();
+    }
+    Mark table = Marks.on(type.asElement()).first(Anno.TABLE);
+    context.report(
+        Problem.MAPPER_UNSTATED,
+        table == null ? mark.site() : table.site(),
+        Mirrors.show(type),
+        mark.label(),
+        tableLine(context, type));
+    return Style.Dialect.MAPPER;
+  }
+
+  /**
+   * A name that {@code @Table} states is taken to be meant, since the mapper's is often overridden.
+   */
+  static void checkTableName(Context context, DeclaredType entity) {
+    Mark old = MapperMarks.ofType(context, entity).get("Table");
+    Mark table = Roots.tableOf(Mirrors.elementOf(entity));
+    if (old != null
+        && !table.states("value")
+        && Roots.familiesOf(context, Mirrors.elementOf(entity)).isEmpty()
+        && !old.text("tableName").equals(Mirrors.nameOf(entity.asElement()))) {
+      context.report(
+          Problem.MAPPER_DIFFERS,
+          table.site(),
+          Mirrors.show(entity),
+          "its table has another name; write " + tableLine(context, entity));
+    }
+  }
+
+  /** Text as a message shows it within a line to write. */
+  static String quoted(String text) {
+    return CodeBlock.of("$S", text).toString();
+  }
+
+  private static String tableLine(Context context, DeclaredType type) {
+    Mark table = Marks.on(type.asElement()).first(Anno.TABLE);
+    Mark old = MapperMarks.ofType(context, type).get("Table");
+    String name =
+        table == null
+            ? ""
+            : table.states("value") || old == null ? table.text("value") : old.text("tableName");
+    return "@Table("
+        + (name.isEmpty() ? "" : "value = " + quoted(name) + ", ")
+        + "format = Format.MAPPER)";
+  }
+
+  /** Checks a member of an entity that states another format than the mapper's. */
   static void check(Context context, Candidate member, String attribute, @Nullable ValueType type) {
     Set<Element> annotated = new LinkedHashSet<>(List.of(member.site().element()));
     Call getter = member.getter() == null ? null : member.getter().call();
@@ -68,7 +128,7 @@ final class OldMapper {
     };
   }
 
-  private static boolean isStoredAs(ValueType type, String storedType) {
+  static boolean isStoredAs(ValueType type, String storedType) {
     return switch (storedType) {
       case "L" -> type instanceof ValueType.ListOf;
       case "M" -> type instanceof ValueType.MapOf || type instanceof ValueType.ObjectRef;

@@ -14,6 +14,7 @@ import dev.dynaloom.processor.validate.PropertyDraft.StatedRole;
 import dev.dynaloom.processor.validate.RoleChecks;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one stored member: its attribute, its type and its roles. */
 final class PropertyReader {
@@ -32,8 +33,9 @@ final class PropertyReader {
   }
 
   /** Reads a member; {@code earlier} holds the properties of its class that precede it. */
-  Declared read(Candidate member, Binding binding, int slot, List<Declared> earlier) {
-    ValueType type = context.findings().through(member.site(), () -> types.readMember(member));
+  Declared read(Candidate member, Style style, Binding binding, int slot, List<Declared> earlier) {
+    ValueType type =
+        context.findings().through(member.site(), () -> types.readMember(member, style));
     Presence presence =
         member.type().getKind().isPrimitive() ? Presence.PRIMITIVE : Presence.NULLABLE;
     if (type instanceof ValueType.OptionalOf optional) {
@@ -41,7 +43,9 @@ final class PropertyReader {
       type = optional.value();
     }
     String attribute = attributeOf(member);
-    OldMapper.check(context, member, attribute, type);
+    if (style.is(Style.Dialect.OWN) || style.is(Style.Dialect.ENHANCED)) {
+      OldMapper.check(context, member, attribute, type);
+    }
     List<StatedRole> stated = roles.stated(member, attribute);
     Property property =
         new Property(
@@ -71,14 +75,20 @@ final class PropertyReader {
     return Mirrors.show(member.type()) + (forms.isEmpty() ? "" : " with " + forms.get(0).label());
   }
 
+  /** The name that an attribute's or a key's annotation gives its member, if it gives one. */
+  static @Nullable String nameIn(Mark mark) {
+    boolean isKey = mark.kind() == Anno.PARTITION_KEY || mark.kind() == Anno.SORT_KEY;
+    String name = mark.text(isKey ? "name" : "value");
+    return isKey && (name.isEmpty() || KeyReader.composes(mark)) ? null : name;
+  }
+
   private String attributeOf(Candidate member) {
     String attribute = member.attribute();
     Mark naming = null;
     for (Mark mark :
         member.marks().of(Anno.ATTRIBUTE, Anno.SDK_ATTRIBUTE, Anno.PARTITION_KEY, Anno.SORT_KEY)) {
-      boolean isKey = mark.kind() == Anno.PARTITION_KEY || mark.kind() == Anno.SORT_KEY;
-      String name = mark.text(isKey ? "name" : "value");
-      if (isKey && (name.isEmpty() || KeyReader.composes(mark))) {
+      String name = nameIn(mark);
+      if (name == null) {
         continue;
       }
       if (naming != null && !name.equals(attribute)) {

@@ -26,7 +26,13 @@ final class Scalars {
           ScalarKind.FLOAT,
           ScalarKind.DOUBLE,
           ScalarKind.OPTIONAL_DOUBLE);
-  private static final Set<ScalarKind> MOMENTS = Set.of(ScalarKind.INSTANT, ScalarKind.DATE);
+  private static final Set<ScalarKind> MOMENTS =
+      Set.of(ScalarKind.INSTANT, ScalarKind.DATE, ScalarKind.CALENDAR);
+
+  /** Release 0.1.0 stored these only through a converter, map keys too. */
+  private static final Set<ScalarKind> ONCE_CONVERTED =
+      Set.of(
+          ScalarKind.CURRENCY, ScalarKind.TIME_ZONE, ScalarKind.CALENDAR, ScalarKind.OFFSET_TIME);
 
   private Scalars() {}
 
@@ -39,16 +45,46 @@ final class Scalars {
         switch (form) {
           case DEFAULT -> kind.operators();
           case EPOCH_SECONDS, EPOCH_MILLIS -> Operators.ORDERED;
+          case ISO_MILLIS -> Operators.ORDERED_TIME;
+          case BOOLEAN_AS_NUMBER, SCALED -> Operators.PLAIN;
           case ENHANCED -> kind.storage() == Storage.N ? kind.operators() : Operators.CODED_TEXT;
-          case NUMBER_AS_TEXT, PATTERN -> Operators.CODED_TEXT;
+          case NUMBER_AS_TEXT, PATTERN, UPPER_CASE, BASE64, HYPHENATED, UNDERSCORED ->
+              Operators.CODED_TEXT;
         };
     return new Scalar(type, kind, form, null, operators);
   }
 
-  static ScalarForm defaultForm(ScalarKind kind, boolean enhanced) {
-    return enhanced && DIFFERENT_IN_ENHANCED.contains(kind)
-        ? ScalarForm.ENHANCED
-        : ScalarForm.DEFAULT;
+  static ScalarForm defaultForm(ScalarKind kind, Style.Dialect dialect) {
+    return switch (dialect) {
+      case OWN -> ScalarForm.DEFAULT;
+      case ENHANCED ->
+          DIFFERENT_IN_ENHANCED.contains(kind) ? ScalarForm.ENHANCED : ScalarForm.DEFAULT;
+      case MAPPER ->
+          switch (kind) {
+            case BOOLEAN -> ScalarForm.BOOLEAN_AS_NUMBER;
+            case DATE, CALENDAR -> ScalarForm.ISO_MILLIS;
+            case FLOAT, DOUBLE -> ScalarForm.ENHANCED;
+            case LOCALE -> ScalarForm.HYPHENATED;
+            default -> ScalarForm.DEFAULT;
+          };
+      case JSON ->
+          switch (kind) {
+            case DATE, CALENDAR -> ScalarForm.EPOCH_MILLIS;
+            case BYTES, BYTE_BUFFER, SDK_BYTES -> ScalarForm.BASE64;
+            case BIG_DECIMAL -> ScalarForm.SCALED;
+            case FLOAT, DOUBLE, INSTANT -> ScalarForm.ENHANCED;
+            case LOCALE -> ScalarForm.UNDERSCORED;
+            default -> ScalarForm.DEFAULT;
+          };
+    };
+  }
+
+  /**
+   * Whether a map's keys of this type keep their form beside a converter that also fits the values.
+   */
+  static boolean keepsFormAsKey(TypeName type) {
+    ScalarKind kind = kindOf(type);
+    return kind != null && !ONCE_CONVERTED.contains(kind);
   }
 
   /** The form that {@code @StoredAs} gives a kind, or null if it does not apply. */
@@ -61,7 +97,10 @@ final class Scalars {
       case EPOCH_SECONDS -> MOMENTS.contains(kind) ? ScalarForm.EPOCH_SECONDS : null;
       case EPOCH_MILLIS -> MOMENTS.contains(kind) ? ScalarForm.EPOCH_MILLIS : null;
       case TEXT -> kind.operators() == Operators.NUMBER ? ScalarForm.NUMBER_AS_TEXT : null;
-      case VALUE -> null;
+      case NUMBER -> kind == ScalarKind.BOOLEAN ? ScalarForm.BOOLEAN_AS_NUMBER : null;
+      case BOOL -> kind == ScalarKind.BOOLEAN ? ScalarForm.DEFAULT : null;
+      case UPPER_CASE -> kind == ScalarKind.UUID ? ScalarForm.UPPER_CASE : null;
+      case VALUE, JSON, LIST -> null;
     };
   }
 }

@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.read;
 
+import dev.dynaloom.annotations.Format;
 import dev.dynaloom.processor.diagnostic.Problem;
 import dev.dynaloom.processor.model.Binding;
 import dev.dynaloom.processor.model.Binding.Accessor;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.TypeElement;
@@ -37,8 +39,16 @@ final class ShapeReader {
     this.properties = properties;
   }
 
+  /** Reads an entity. */
   ObjectShape read(DeclaredType type) {
-    ObjectShape shape = readMembers(type);
+    if (context.format() == Format.MAPPER) {
+      OldMapper.checkTableName(context, type);
+    }
+    return read(type, Style.ofEntity(context, Mirrors.elementOf(type)));
+  }
+
+  ObjectShape read(DeclaredType type, Style outer) {
+    ObjectShape shape = readMembers(type, outer, null);
     UniqueNames.check(shape, Declared.draftsOf(declared), context.findings());
     return shape;
   }
@@ -48,11 +58,20 @@ final class ShapeReader {
     return declared;
   }
 
-  private ObjectShape readMembers(DeclaredType type) {
+  private ObjectShape readMembers(
+      DeclaredType type, Style outer, @Nullable Map<String, String> flattened) {
+    Style style = outer.within(context, type);
     open.add(Mirrors.qualifiedName(type));
     checkProviders(Mirrors.elementOf(type));
     checkNoForm(Mirrors.elementOf(type));
-    List<Candidate> candidates = new MemberScanner(context, type).scan();
+    List<Candidate> scanned = new MemberScanner(context, type).scan();
+    List<Candidate> candidates =
+        switch (style.dialect()) {
+          case OWN, ENHANCED ->
+              scanned.stream().map(it -> Restyled.named(it, style.spell(it.attribute()))).toList();
+          case MAPPER -> new MapperMembers(context, type, style, flattened).restyle(scanned);
+          case JSON -> JsonMembers.restyle(context, type, style, scanned);
+        };
     Plan plan = new Creators(context, type, candidates).choose();
     int first = declared.size();
     List<Member> members = new ArrayList<>();
@@ -60,13 +79,16 @@ final class ShapeReader {
     for (Candidate candidate :
         candidates.stream().sorted(Comparator.comparing(Candidate::isDerived)).toList()) {
       Binding binding = candidate.omitted() ? null : bind(candidate, plan);
-      Mark flatten = candidate.marks().first(Anno.FLATTEN, Anno.SDK_FLATTEN);
-      if (binding != null && flatten != null) {
-        Optional.ofNullable(flatten(candidate, flatten, binding)).ifPresent(members::add);
+      if (binding != null && candidate.marks().has(Anno.FLATTEN, Anno.SDK_FLATTEN)) {
+        Optional.ofNullable(flatten(candidate, style, binding)).ifPresent(members::add);
       } else if (binding != null) {
         Declared next =
             properties.read(
-                candidate, binding, declared.size(), declared.subList(first, declared.size()));
+                candidate,
+                style,
+                binding,
+                declared.size(),
+                declared.subList(first, declared.size()));
         declared.add(next);
         members.add(next.property());
       }
@@ -113,9 +135,12 @@ final class ShapeReader {
     return access.accessor();
   }
 
-  private @Nullable Group flatten(Candidate member, Mark flatten, Binding binding) {
+  private @Nullable Group flatten(Candidate member, Style style, Binding binding) {
+    // The mapper's annotation, which lists the attributes, comes last.
+    List<Mark> flattening = member.marks().of(Anno.FLATTEN, Anno.SDK_FLATTEN);
+    Mark flatten = flattening.get(flattening.size() - 1);
     List<Mark> others = new ArrayList<>(member.marks().all());
-    others.removeAll(member.marks().of(Anno.FLATTEN, Anno.SDK_FLATTEN));
+    others.removeAll(flattening);
     context.misplaced(others, member.label(), "a flattened member has no attribute of its own");
     if (!context.checkUsable(member.type(), member.label(), member.site())) {
       return null;
@@ -136,7 +161,8 @@ final class ShapeReader {
                   checkNoKeysOnType((DeclaredType) type);
                   IdleMarks.checkDiscriminator(context, (DeclaredType) type);
                   IdleMarks.checkSupertypes(context, (DeclaredType) type, member);
-                  return readMembers((DeclaredType) type);
+                  return readMembers(
+                      (DeclaredType) type, style, MapperMembers.flattenedBy(flatten));
                 });
     return new Group(member.name(), binding, shape);
   }
@@ -162,11 +188,11 @@ final class ShapeReader {
     }
   }
 
-  /** {@code VALUE} may be meant for where the record is another's member. */
+  /** {@code VALUE} and {@code JSON} may be meant for where the class is another's member. */
   private void checkNoForm(TypeElement type) {
     context.misplaced(
         Marks.on(type).of(Anno.STORED_AS).stream()
-            .filter(mark -> !mark.constant("value", "").equals("VALUE"))
+            .filter(mark -> !mark.constant("value", "").matches("VALUE|JSON"))
             .toList(),
         Mirrors.nameOf(type),
         "a form on a type does not reach its members");

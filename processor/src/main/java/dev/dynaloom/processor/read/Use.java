@@ -10,9 +10,22 @@ import org.jspecify.annotations.Nullable;
  * @param form the annotation that picks a form or a converter, if any
  * @param converter what that annotation names, if it names a converter
  */
-record Use(Candidate member, @Nullable Mark form, ValueType.@Nullable Converted converter) {
+record Use(
+    Candidate member, Style style, @Nullable Mark form, ValueType.@Nullable Converted converter) {
   Use plain() {
-    return new Use(member, null, null);
+    return withForm(null);
+  }
+
+  Use withForm(@Nullable Mark other) {
+    return new Use(member, style, other, null);
+  }
+
+  Use in(Style.Dialect dialect) {
+    return new Use(member, style.in(dialect), form, converter);
+  }
+
+  boolean is(Style.Dialect dialect) {
+    return style.is(dialect);
   }
 
   @Nullable Form storedAs() {

@@ -21,7 +21,8 @@ final class KeyTypes {
           ScalarKind.LONG,
           ScalarKind.BIG_INTEGER,
           ScalarKind.INSTANT,
-          ScalarKind.DATE);
+          ScalarKind.DATE,
+          ScalarKind.CALENDAR);
 
   private final EntityProperties properties;
   private final Findings findings;
@@ -38,7 +39,7 @@ final class KeyTypes {
       findings.add(Problem.BAD_KEY_ONLY, site, label, "is a key itself");
       return false;
     }
-    if (!property.type().isStoredAs(Storage.S, Storage.N, Storage.B)) {
+    if (!property.type().isKeyAs(Storage.S, Storage.N, Storage.B)) {
       findings.add(Problem.KEY_UNUSABLE, site, label, describe(property));
       return false;
     }
@@ -51,7 +52,7 @@ final class KeyTypes {
     if (property.has(Role.VERSION)) {
       findings.add(
           Problem.BAD_PART, site, member.label(), "an update raises it without reading it");
-    } else if (!property.type().isStoredAs(Storage.S, Storage.N, Storage.BOOL)) {
+    } else if (!property.type().isKeyAs(Storage.S, Storage.N, Storage.BOOL)) {
       findings.add(Problem.BAD_PART, site, member.label(), describe(property));
     } else if (padWidth > 0 && !member.hasStandInType() && !isWholeNumber(property.type())) {
       findings.add(
@@ -81,6 +82,9 @@ final class KeyTypes {
 
   private static String describe(Property property) {
     String type = "it is " + Names.show(property.valueType());
+    if (property.type().unwrapped() instanceof ValueType.Json) {
+      return type + " as JSON, which has many spellings";
+    }
     return property.type() instanceof ValueType.ObjectRef
         ? type
             + ", which is stored as a map; give a record of one component @StoredAs(Form.VALUE), or"
