@@ -26,9 +26,13 @@ import org.junit.jupiter.api.io.TempDir;
 class DiagnosticsTest {
   private static final Pattern EXPECTED = Pattern.compile("// (DL\\d+) ?(.*)");
 
-  /** Those that need a build of their own, and are in {@link ProcessingTest}. */
+  /** Those that need a build of their own, in {@link ProcessingTest} or the integration tests. */
   private static final Set<Problem> ELSEWHERE =
-      Set.of(Problem.UNRESOLVED, Problem.INTERNAL, Problem.RUNTIME_MISSING);
+      Set.of(
+          Problem.UNRESOLVED,
+          Problem.INTERNAL,
+          Problem.RUNTIME_MISSING,
+          Problem.JACKSON_UNSUPPORTED);
 
   private static final List<String> ERRORS =
       Stream.of(Problem.values()).filter(Problem::isError).map(Problem::code).toList();

@@ -70,6 +70,8 @@ public record EntityModel(
       return converted(optional.value());
     } else if (type instanceof ValueType.Wrapper wrapper) {
       return converted(wrapper.value());
+    } else if (type instanceof ValueType.Json json) {
+      return converted(json.value());
     }
     return type instanceof ValueType.Converted ? Stream.of(type.javaType()) : Stream.empty();
   }

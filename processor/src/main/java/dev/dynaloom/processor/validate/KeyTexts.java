@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.IntPredicate;
@@ -101,12 +102,13 @@ final class KeyTexts {
     if (type instanceof ValueType.Scalar scalar && scalar.pattern() != null) {
       return charactersOf(scalar.pattern());
     }
-    if (!(type instanceof ValueType.Scalar scalar)
-        || scalar.form() != ValueType.ScalarForm.DEFAULT) {
+    if (!(type instanceof ValueType.Scalar scalar)) {
       return null;
     }
     if (scalar.kind() == ScalarKind.UUID) {
-      return UUID;
+      return scalar.form() == ValueType.ScalarForm.UPPER_CASE
+          ? UUID.toUpperCase(Locale.ROOT)
+          : UUID;
     }
     return scalar.operators() == Operators.ORDERED_TIME ? TIME : null;
   }

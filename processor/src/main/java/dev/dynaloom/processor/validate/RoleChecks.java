@@ -92,6 +92,7 @@ public final class RoleChecks {
               : "an Instant that is stored as epoch seconds, the only form that DynamoDB expires";
       case GENERATED_ID ->
           is(type.unwrapped(), ScalarForm.DEFAULT, ScalarKind.STRING, ScalarKind.UUID)
+                  || is(type.unwrapped(), ScalarForm.UPPER_CASE, ScalarKind.UUID)
               ? null
               : "a String or a UUID, or a record that is stored as one";
       default -> null;
