@@ -15,6 +15,6 @@ public interface CodedPath<E, T> extends Path<E, T> {
   /** The stored text, with text's operators. Its order need not be the values' order. */
   default TextPath<E, String> asStoredText() {
     Literals.requireText(pathOf(this));
-    return new Operators.StoredText<>(pathOf(this).as(Codecs.STRING));
+    return new Operators.StoredText<>(pathOf(this).asStored(Codecs.STRING));
   }
 }

@@ -24,7 +24,7 @@ final class Operators {
 
   static <E, T> Condition<E> compare(Path<E, T> left, Node.Relation relation, T value) {
     AttributePath<T> path = pathOf(left);
-    return new NodeCondition<>(Nodes.compare(path, relation, Literals.of(path, value)));
+    return new NodeCondition<>(Nodes.compare(path, relation, Literals.operand(path, value)));
   }
 
   static <E, T> Condition<E> relate(Path<E, T> left, Node.Relation relation, Path<E, T> right) {
@@ -50,7 +50,19 @@ final class Operators {
   }
 
   static <V> AttributeValue element(Path<?, ?> collection, V value) {
-    return Literals.of(pathOf(collection), Operators.<V>elementCodec(collection), value);
+    return Literals.operand(pathOf(collection), Operators.<V>elementCodec(collection), value);
+  }
+
+  static <E> Condition<E> hasValue(Path<E, ?> path) {
+    return new NodeCondition<>(Nodes.hasValue(pathOf(path)));
+  }
+
+  static <E> Condition<E> hasNoValue(Path<E, ?> path) {
+    return new NodeCondition<>(Nodes.hasNoValue(pathOf(path)));
+  }
+
+  static <T> AttributePath<T> asStored(Path<?, T> path) {
+    return pathOf(path).asStored(pathOf(path).codec());
   }
 
   /** What an update stores for a value; null for nothing. */
@@ -64,10 +76,17 @@ final class Operators {
   private static <V> List<AttributeValue> elements(
       Path<?, ?> collection, Action.Kind kind, Collection<? extends V> values) {
     List<AttributeValue> stored = new ArrayList<>(values.size());
+    Codec<V> codec = elementCodec(collection);
     for (V value : values) {
-      stored.add(element(collection, value));
-      if (kind != Action.Kind.DELETE_FROM_SET) {
-        Literals.requireReadable(pathOf(collection), Operators.<V>elementCodec(collection), value);
+      if (kind == Action.Kind.DELETE_FROM_SET) {
+        stored.add(element(collection, value));
+      } else {
+        AttributeValue written = Literals.of(pathOf(collection), codec, value);
+        if (kind == Action.Kind.ADD_TO_SET) {
+          Literals.requireSteady(pathOf(collection), codec, value);
+        }
+        Literals.requireReadable(pathOf(collection), codec, value);
+        stored.add(written);
       }
     }
     return stored;

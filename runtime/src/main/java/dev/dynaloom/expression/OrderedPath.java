@@ -60,6 +60,8 @@ public interface OrderedPath<E, T> extends Path<E, T> {
     AttributePath<T> path = pathOf(this);
     return new NodeCondition<>(
         Nodes.between(
-            new Operand.Attribute(path), Literals.of(path, low), Literals.of(path, high)));
+            new Operand.Attribute(path),
+            Literals.operand(path, low),
+            Literals.operand(path, high)));
   }
 }

@@ -1,7 +1,6 @@
 package dev.dynaloom.expression;
 
 import static dev.dynaloom.expression.Operators.pathOf;
-import static dev.dynaloom.internal.expression.Expressions.nodeOf;
 
 import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.internal.expression.Node;
@@ -23,8 +22,10 @@ public interface Path<E, T> {
 
   /** Equal to a value. An empty set equals a missing attribute, which is how it is stored. */
   default Condition<E> eq(T value) {
-    AttributeValue stored = Literals.orAbsent(pathOf(this), value);
-    return stored == null ? notExists() : new NodeCondition<>(Nodes.equal(pathOf(this), stored));
+    AttributeValue stored = Literals.operandOrAbsent(pathOf(this), value);
+    return stored == null
+        ? Operators.hasNoValue(this)
+        : new NodeCondition<>(Nodes.equal(pathOf(this), stored));
   }
 
   /** Equal to another attribute. */
@@ -34,9 +35,9 @@ public interface Path<E, T> {
 
   /** Different from a value, or missing. */
   default Condition<E> ne(T value) {
-    AttributeValue stored = Literals.orAbsent(pathOf(this), value);
+    AttributeValue stored = Literals.operandOrAbsent(pathOf(this), value);
     return stored == null
-        ? exists()
+        ? Operators.hasValue(this)
         : new NodeCondition<>(Nodes.compare(pathOf(this), Node.Relation.NE, stored));
   }
 
@@ -50,9 +51,9 @@ public interface Path<E, T> {
     List<AttributeValue> stored = new ArrayList<>();
     Node absent = Nodes.FALSE;
     for (T value : Literals.require(pathOf(this), values)) {
-      AttributeValue one = Literals.orAbsent(pathOf(this), value);
+      AttributeValue one = Literals.operandOrAbsent(pathOf(this), value);
       if (one == null) {
-        absent = nodeOf(notExists());
+        absent = Nodes.hasNoValue(pathOf(this));
       } else {
         stored.add(one);
       }
@@ -60,20 +61,18 @@ public interface Path<E, T> {
     return new NodeCondition<>(Nodes.or(Nodes.in(pathOf(this), stored), absent));
   }
 
-  /** Has a value: the attribute is there, and is not the NULL that other tools write for none. */
+  /** Is stored: the attribute is there, and is not the NULL that other tools write for none. */
   default Condition<E> exists() {
-    return new NodeCondition<>(
-        Nodes.and(Nodes.exists(pathOf(this)), Nodes.not(nodeOf(hasType(AttributeType.NULL)))));
+    return new NodeCondition<>(Nodes.hasValue(Operators.asStored(this)));
   }
 
-  /** Has no value: the attribute is missing, or is NULL. */
+  /** Is not stored: the attribute is missing, or is NULL. The entity may still have a default. */
   default Condition<E> notExists() {
-    return new NodeCondition<>(
-        Nodes.or(Nodes.notExists(pathOf(this)), nodeOf(hasType(AttributeType.NULL))));
+    return new NodeCondition<>(Nodes.hasNoValue(Operators.asStored(this)));
   }
 
   /** Is stored with a DynamoDB type. */
   default Condition<E> hasType(AttributeType type) {
-    return new NodeCondition<>(Nodes.hasType(pathOf(this), type.name()));
+    return new NodeCondition<>(Nodes.hasType(Operators.asStored(this), type.name()));
   }
 }

@@ -16,13 +16,13 @@ public interface SetField<E, T, V> extends Field<E, T>, CollectionPath<E, T, V> 
   /** Equal to another set. Two empty ones are equal, though neither is stored. */
   @Override
   default Condition<E> eq(Path<E, T> other) {
-    return Field.super.eq(other).or(notExists().and(other.notExists()));
+    return Field.super.eq(other).or(Operators.hasNoValue(this).and(Operators.hasNoValue(other)));
   }
 
   /** Different from another set. */
   @Override
   default Condition<E> ne(Path<E, T> other) {
-    return Field.super.ne(other).and(exists().or(other.exists()));
+    return Field.super.ne(other).and(Operators.hasValue(this).or(Operators.hasValue(other)));
   }
 
   /** The number of elements. A missing attribute has zero, since an empty set is stored so. */

@@ -58,7 +58,7 @@ public final class Size<E> {
   public Condition<E> between(long low, long high) {
     Condition<E> test =
         new NodeCondition<>(Nodes.between(size, Literals.number(low), Literals.number(high)));
-    return missingIsEmpty && low <= 0 && high >= 0 ? test.or(subject.notExists()) : test;
+    return missingIsEmpty && low <= 0 && high >= 0 ? test.or(Operators.hasNoValue(subject)) : test;
   }
 
   private Condition<E> compare(Node.Relation relation, long number) {
@@ -68,8 +68,8 @@ public final class Size<E> {
     if (!missingIsEmpty) {
       return test;
     } else if (relation.holds(Long.compare(0, number))) {
-      return test.or(subject.notExists());
+      return test.or(Operators.hasNoValue(subject));
     }
-    return relation == Node.Relation.NE ? test.and(subject.exists()) : test;
+    return relation == Node.Relation.NE ? test.and(Operators.hasValue(subject)) : test;
   }
 }

@@ -23,7 +23,8 @@ class LayeringTest {
   @CsvSource({
     "runtime, dev.dynaloom, annotations errors insight bulk schema keys spi.codec spi.codec.value"
         + " spi.codec.time spi.codec.nested spi.codec.json internal.flow internal.wire spi.schema"
-        + " internal.expression expression spi.fields internal.table spi.read internal.read"
+        + " internal.expression expression spi.fields internal.table internal.condition"
+        + " spi.read internal.read"
         + " internal.plan internal.write internal.bulk spi.enhanced stream table internal.admin .",
     "processor, dev.dynaloom.processor, model diagnostic validate read emit ."
   })

@@ -1,6 +1,7 @@
 package dev.dynaloom.internal.expression;
 
 import dev.dynaloom.spi.codec.Items;
+import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.Slots;
 import dev.dynaloom.spi.schema.StoredOrder;
 import java.nio.charset.StandardCharsets;
@@ -16,7 +17,27 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class Evaluation {
   private Evaluation() {}
 
+  /** What a condition is evaluated on. */
+  public interface Subject {
+    @Nullable AttributeValue at(AttributePath<?> path);
+
+    /** Whether two values of a path are there, and equal. */
+    default boolean same(
+        AttributePath<?> path, @Nullable AttributeValue one, @Nullable AttributeValue other) {
+      return Items.same(one, other);
+    }
+
+    /** The same for two elements of the collection at a path. */
+    default boolean sameElement(AttributePath<?> path, AttributeValue one, AttributeValue other) {
+      return Items.same(one, other);
+    }
+  }
+
   public static boolean holds(Node node, Map<String, AttributeValue> item) {
+    return holds(node, path -> path.in(item));
+  }
+
+  public static boolean holds(Node node, Subject item) {
     if (node instanceof Node.Junction junction) {
       Stream<Node> terms = junction.terms().stream();
       return junction.all()
@@ -25,20 +46,20 @@ public final class Evaluation {
     } else if (node instanceof Node.Not not) {
       return !holds(not.term(), item);
     } else if (node instanceof Node.Comparison comparison) {
-      return relates(
-          valueOf(comparison.left(), item),
-          comparison.relation(),
-          valueOf(comparison.right(), item));
+      AttributeValue right = valueOf(comparison.right(), item);
+      Node.Relation relation = comparison.relation();
+      return relation == Node.Relation.EQ || relation == Node.Relation.NE
+          ? equals(comparison.left(), right, item) == (relation == Node.Relation.EQ)
+          : relates(valueOf(comparison.left(), item), relation, right);
     } else if (node instanceof Node.Between between) {
       AttributeValue subject = valueOf(between.subject(), item);
       return relates(subject, Node.Relation.GE, between.low())
           && relates(subject, Node.Relation.LE, between.high());
     } else if (node instanceof Node.In in) {
-      AttributeValue subject = valueOf(in.subject(), item);
-      return in.values().stream().anyMatch(value -> Items.same(subject, value));
+      return in.values().stream().anyMatch(value -> equals(in.subject(), value, item));
     } else if (node instanceof Node.Call call) {
-      AttributeValue stored = call.path().in(item);
-      return stored == null ? call.test() == Node.Test.NOT_EXISTS : passes(call, stored);
+      AttributeValue stored = item.at(call.path());
+      return stored == null ? call.test() == Node.Test.NOT_EXISTS : passes(call, stored, item);
     }
     return ((Node.Constant) node).value();
   }
@@ -48,11 +69,14 @@ public final class Evaluation {
     return value.type() == set.type() && Items.members(set).containsAll(Items.members(value));
   }
 
+  private static boolean equals(Operand left, @Nullable AttributeValue right, Subject item) {
+    return left instanceof Operand.Attribute attribute
+        ? item.same(attribute.path(), valueOf(left, item), right)
+        : Items.same(valueOf(left, item), right);
+  }
+
   private static boolean relates(
       @Nullable AttributeValue left, Node.Relation relation, @Nullable AttributeValue right) {
-    if (relation == Node.Relation.EQ || relation == Node.Relation.NE) {
-      return Items.same(left, right) == (relation == Node.Relation.EQ);
-    }
     return left != null
         && right != null
         && left.type() == right.type()
@@ -60,7 +84,7 @@ public final class Evaluation {
         && relation.holds(StoredOrder.compare(left, right));
   }
 
-  private static boolean passes(Node.Call call, AttributeValue stored) {
+  private static boolean passes(Node.Call call, AttributeValue stored, Subject item) {
     AttributeValue argument = call.argument();
     if (argument == null) {
       return call.test() == Node.Test.EXISTS;
@@ -75,16 +99,16 @@ public final class Evaluation {
           && (call.test() == Node.Test.BEGINS_WITH ? whole.startsWith(part) : whole.contains(part));
     }
     return call.test() == Node.Test.CONTAINS
-        && Items.elements(stored).anyMatch(element -> Items.same(element, argument));
+        && Items.elements(stored)
+            .anyMatch(element -> item.sameElement(call.path(), element, argument));
   }
 
-  private static @Nullable AttributeValue valueOf(
-      Operand operand, Map<String, AttributeValue> item) {
+  private static @Nullable AttributeValue valueOf(Operand operand, Subject item) {
     if (operand instanceof Operand.Attribute attribute) {
-      return attribute.path().in(item);
+      return item.at(attribute.path());
     }
     if (operand instanceof Operand.SizeOf size) {
-      AttributeValue stored = size.path().in(item);
+      AttributeValue stored = item.at(size.path());
       if (stored == null || stored.n() != null || stored.bool() != null || Slots.isNull(stored)) {
         return null;
       }

@@ -24,6 +24,9 @@ public abstract class ExpressionText {
 
   abstract void value(AttributeValue value);
 
+  /** Whether brackets are set also where precedence needs none. */
+  abstract boolean bracketsAll();
+
   /** A condition with its names and values in place, for people. */
   public static String describe(Node node) {
     ForPeople text = new ForPeople();
@@ -79,21 +82,24 @@ public abstract class ExpressionText {
       }
       out.append(')');
     } else if (node instanceof Node.Not not) {
-      out.append("NOT (");
-      write(not.term());
-      out.append(')');
+      out.append("NOT ");
+      write(not.term(), !(not.term() instanceof Node.Call) || bracketsAll());
     } else if (node instanceof Node.Constant constant) {
       out.append(constant.value());
     }
   }
 
+  private void write(Node node, boolean inBrackets) {
+    out.append(inBrackets ? "(" : "");
+    write(node);
+    out.append(inBrackets ? ")" : "");
+  }
+
   private void junction(Node.Junction junction) {
     String separator = "";
     for (Node term : junction.terms()) {
-      boolean nested = term instanceof Node.Junction;
-      out.append(separator).append(nested ? "(" : "");
-      write(term);
-      out.append(nested ? ")" : "");
+      out.append(separator);
+      write(term, term instanceof Node.Junction && (junction.all() || bracketsAll()));
       separator = junction.all() ? " AND " : " OR ";
     }
   }
@@ -200,6 +206,11 @@ public abstract class ExpressionText {
     @Override
     void value(AttributeValue value) {
       out.append(show(value));
+    }
+
+    @Override
+    boolean bracketsAll() {
+      return true;
     }
 
     private static Object show(AttributeValue value) {

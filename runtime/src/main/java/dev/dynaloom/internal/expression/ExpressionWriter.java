@@ -1,5 +1,7 @@
 package dev.dynaloom.internal.expression;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.schema.AttributePath;
@@ -14,6 +16,11 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class ExpressionWriter extends ExpressionText {
   private static final int MAX_EXPRESSION_BYTES = 4096;
   private static final int MAX_OPERATORS = 300;
+  private static final int SURELY_FITS = 20;
+
+  /** Less than the limit, since an update takes the shortest placeholders first. */
+  private static final int ROOM_BYTES = 3700;
+
   private static final long MAX_SUBSTITUTION_BYTES = 2L << 20;
 
   /** Two characters name 3,844 placeholders, so that the widest entities fit into an update. */
@@ -31,6 +38,17 @@ public final class ExpressionWriter extends ExpressionText {
 
   public ExpressionWriter(String table) {
     this.table = table;
+  }
+
+  /** Whether one condition can hold all of these. */
+  public static boolean fits(Collection<Node> nodes) {
+    try {
+      Node all = Nodes.all(nodes, node -> node);
+      return all.weight() <= SURELY_FITS
+          || requireNonNull(new ExpressionWriter("").condition(all)).length() <= ROOM_BYTES;
+    } catch (InvalidRequestException tooLarge) {
+      return false;
+    }
   }
 
   /** The text of a condition, or null for one that always holds. It must not be FALSE. */
@@ -91,6 +109,12 @@ public final class ExpressionWriter extends ExpressionText {
     String placeholder = placeholder(VALUES, values.size());
     values.put(placeholder, value);
     out.append(placeholder);
+  }
+
+  /** Each level of them makes dynalite's parser four times as slow. */
+  @Override
+  boolean bracketsAll() {
+    return false;
   }
 
   private String name(String name) {

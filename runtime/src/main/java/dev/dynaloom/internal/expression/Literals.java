@@ -5,7 +5,9 @@ import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.spi.codec.AttributeValues;
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemWriter;
+import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.codec.value.Codecs;
 import dev.dynaloom.spi.schema.AttributePath;
@@ -32,6 +34,39 @@ public final class Literals {
     } catch (CodecException e) {
       throw unstorable(path, e);
     }
+  }
+
+  /** A value as a condition compares it: not rounded, and null if it is stored as nothing. */
+  public static <T> @Nullable AttributeValue operandOrAbsent(AttributePath<T> path, T value) {
+    AttributeValue operand = operand(path, value);
+    return !path.isElement() && path.codec().isAbsent(value) ? null : operand;
+  }
+
+  public static <T> AttributeValue operand(AttributePath<T> path, T value) {
+    return operand(path, path.codec(), value);
+  }
+
+  public static <T> AttributeValue operand(AttributePath<?> path, Codec<T> codec, T value) {
+    try {
+      AttributeValue exact = codec.toExact(require(path, value));
+      if (codec.forms().kind() != Forms.Kind.SCALAR && !Items.same(exact, codec.toExact(value))) {
+        throw new InvalidRequestException(
+            null,
+            path
+                + " has a converter that gives another result for the same value each time, so"
+                + " stored values cannot be compared. Test it in Java, or keep a hash of it in"
+                + " another attribute.",
+            null);
+      }
+      return exact;
+    } catch (CodecException e) {
+      throw unstorable(path, e);
+    }
+  }
+
+  /** Refuses a value that {@link #operand} would, for DynamoDB is to compare its stored form. */
+  public static <T> void requireSteady(AttributePath<?> path, Codec<T> codec, T value) {
+    operand(path, codec, value);
   }
 
   /** Refuses an update's value, once it has been encoded, if it would not read back. */

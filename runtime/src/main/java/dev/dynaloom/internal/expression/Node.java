@@ -59,7 +59,13 @@ public sealed interface Node {
 
   record Between(Operand subject, AttributeValue low, AttributeValue high) implements Node {}
 
-  record In(Operand subject, List<AttributeValue> values) implements Node {}
+  record In(Operand subject, List<AttributeValue> values) implements Node {
+    /** Ten operands take as many bytes as a test. */
+    @Override
+    public int weight() {
+      return 1 + values.size() / 10;
+    }
+  }
 
   record Call(Test test, AttributePath<?> path, @Nullable AttributeValue argument)
       implements Node {}

@@ -4,8 +4,10 @@ import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.StoredOrder;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Builds conditions, simplifying as it goes. */
@@ -39,12 +41,60 @@ public final class Nodes {
     return term instanceof Node.Not not ? not.term() : new Node.Not(term);
   }
 
+  /** The same as {@link #not}, with the negations on the tests, so that it nests less deeply. */
+  public static Node negated(Node node) {
+    if (node instanceof Node.Junction junction) {
+      return junction.all()
+          ? any(junction.terms(), Nodes::negated)
+          : all(junction.terms(), Nodes::negated);
+    } else if (node instanceof Node.Comparison equal && equal.relation() == Node.Relation.EQ) {
+      return new Node.Comparison(equal.left(), Node.Relation.NE, equal.right());
+    }
+    return not(node);
+  }
+
   public static Node exists(AttributePath<?> path) {
     return new Node.Call(Node.Test.EXISTS, path, null);
   }
 
   public static Node notExists(AttributePath<?> path) {
     return new Node.Call(Node.Test.NOT_EXISTS, path, null);
+  }
+
+  /** Neither missing nor NULL. */
+  public static Node hasValue(AttributePath<?> path) {
+    return and(exists(path), not(hasType(path, "NULL")));
+  }
+
+  public static Node hasNoValue(AttributePath<?> path) {
+    return or(notExists(path), hasType(path, "NULL"));
+  }
+
+  public static Node ofSize(AttributePath<?> path, Node.Relation relation, long size) {
+    return new Node.Comparison(
+        new Operand.SizeOf(path), relation, new Operand.Literal(Literals.number(size)));
+  }
+
+  public static Node contains(AttributePath<?> path, AttributeValue part) {
+    return new Node.Call(Node.Test.CONTAINS, path, part);
+  }
+
+  /** Holds where the test of one of some things does. */
+  public static <T> Node any(Collection<T> things, Function<T, Node> test) {
+    Node any = FALSE;
+    for (T thing : things) {
+      any = or(any, test.apply(thing));
+    }
+    return any;
+  }
+
+  /** Holds where the test of each of some things does. */
+  public static <T> Node all(Collection<T> things, Function<T, Node> test) {
+    Node all = TRUE;
+    for (T thing : things) {
+      all = and(all, test.apply(thing));
+    }
+    return all;
   }
 
   public static Node hasType(AttributePath<?> path, String type) {
@@ -77,14 +127,26 @@ public final class Nodes {
         null, subject + ": between() got its upper bound first. Swap the bounds.", null);
   }
 
-  public static Node in(AttributePath<?> path, List<AttributeValue> values) {
-    Node any = FALSE;
+  public static Node in(AttributePath<?> path, List<AttributeValue> operands) {
+    // dynalite finds no boolean with IN.
+    Node any =
+        any(
+            operands.stream().filter(it -> it.bool() != null).distinct().toList(),
+            it -> equal(path, it));
+    List<AttributeValue> values = operands.stream().filter(it -> it.bool() == null).toList();
     for (int from = 0; from < values.size(); from += MAX_IN_OPERANDS) {
       List<AttributeValue> some =
           values.subList(from, Math.min(values.size(), from + MAX_IN_OPERANDS));
       any = or(any, new Node.In(new Operand.Attribute(path), List.copyOf(some)));
     }
     return any;
+  }
+
+  /** Each path that a condition looks at, as often as it does. */
+  public static List<AttributePath<?>> pathsOf(Node node) {
+    List<AttributePath<?>> paths = new ArrayList<>(2);
+    forEachPath(node, paths::add);
+    return paths;
   }
 
   /** Visits the path of every attribute that a condition looks at. */

@@ -3,6 +3,7 @@ package dev.dynaloom.internal.plan;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.errors.InvalidRequestException;
+import dev.dynaloom.internal.condition.WriteCondition;
 import dev.dynaloom.internal.expression.Changes;
 import dev.dynaloom.internal.expression.Evaluation;
 import dev.dynaloom.internal.expression.ExpressionWriter;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -28,11 +30,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * condition and says only that it failed; the stored item then shows which one did.
  */
 public final class Checks {
-  private static final int SURELY_FITS = 20;
-
-  /** Less than DynamoDB's 4,096, since an update takes the shortest placeholders first. */
-  private static final int MAX_BYTES = 3700;
-
   public enum Reason {
     FOREIGN,
     EXPIRED,
@@ -65,9 +62,21 @@ public final class Checks {
   private final EntitySchema<?, ?> schema;
   private final Instant now;
   private final List<Check> checks = new ArrayList<>(4);
+  private final @Nullable Map<String, AttributeValue> seen;
   private boolean pinsVersion;
+  private @Nullable Long expectedVersion;
+  private @Nullable WriteCondition callers;
+
+  /** What is sent for the caller's condition. */
+  private Node callersGuard = Nodes.TRUE;
 
   Checks(EntitySchema<?, ?> schema, Instant now) {
+    this(schema, now, null);
+  }
+
+  /** Takes null if the item was not looked at. */
+  Checks(EntitySchema<?, ?> schema, Instant now, @Nullable Map<String, AttributeValue> seen) {
+    this.seen = seen;
     this.schema = schema;
     this.now = now;
   }
@@ -80,6 +89,14 @@ public final class Checks {
     if (!Nodes.isTrue(check.node())) {
       checks.add(check);
     }
+  }
+
+  /**
+   * A guess without which DynamoDB would reject the write by itself. It is sent where there is
+   * room, since a refusal brings the item along and a rejection does not.
+   */
+  void guessWhereRoom(Node node) {
+    add(new Check(Reason.GUESS, node, false, ""));
   }
 
   /** The item is there, of this kind, and alive. */
@@ -111,7 +128,7 @@ public final class Checks {
     Node equal =
         version == null || (!pinsVersion && rule.property().isPrimitive())
             ? Nodes.FALSE
-            : Nodes.equal(AttributePath.of(rule.property()), Literals.number(version));
+            : isVersion(rule, version);
     require(Reason.VERSION, pinsVersion ? equal : Nodes.or(Guards.absent(schema), equal));
   }
 
@@ -132,7 +149,53 @@ public final class Checks {
     if (changes.expectedVersion() != null) {
       requireVersion(changes.expectedVersion());
     }
-    require(Reason.CONDITION, changes.condition());
+    if (!Nodes.isTrue(changes.condition())) {
+      callers = new WriteCondition(schema, changes.condition());
+      callersGuard = callers.guard(seen);
+      require(Reason.CONDITION, changes.condition());
+    }
+  }
+
+  /** Settles what is sent. Allowing for other forms may have made the condition too long. */
+  void fit(String table) {
+    if (callers != null && !callersGuard.equals(callers.asGiven()) && !hasRoomFor(List.of())) {
+      // What the caller wrote has DynamoDB's limits, whatever is sent for it.
+      new ExpressionWriter(table).condition(callers.asGiven());
+      callersGuard = callers.shortGuard(seen);
+    }
+    List<Node> guesses = new ArrayList<>(0);
+    for (Check check : checks) {
+      if (check.reason() == Reason.GUESS && !check.sent()) {
+        guesses.add(check.node());
+      }
+    }
+    if (!guesses.isEmpty() && hasRoomFor(guesses)) {
+      checks.replaceAll(
+          it -> it.reason() == Reason.GUESS ? new Check(Reason.GUESS, it.node(), true, "") : it);
+    }
+  }
+
+  private Node nodeOf(Check check) {
+    return callers != null && check.reason() == Reason.CONDITION ? callersGuard : check.node();
+  }
+
+  /** Equal to a version, as the item that was seen spells it. */
+  private Node isVersion(VersionRule rule, long version) {
+    expectedVersion = version;
+    AttributeValue text = seen == null ? null : expectedVersionAsText(seen);
+    return Nodes.equal(
+        AttributePath.of(rule.property()), text != null ? text : Literals.number(version));
+  }
+
+  private @Nullable AttributeValue expectedVersionAsText(Map<String, AttributeValue> item) {
+    VersionRule rule = schema.roles().version();
+    AttributeValue stored = rule == null ? null : item.get(rule.property().attribute());
+    if (rule == null || stored == null || stored.s() == null) {
+      return null;
+    }
+    Values read = schema.itemLayout().newValues();
+    Slots.load(rule.property(), read, stored);
+    return Objects.equals(rule.in(read), expectedVersion) ? stored : null;
   }
 
   /** A row without one reads as never stored. */
@@ -143,9 +206,9 @@ public final class Checks {
           null, schema.typeName() + " has no version to expect. Add a @Versioned property.", null);
     }
     AttributePath<?> path = AttributePath.of(rule.property());
-    Node equal = Nodes.equal(path, Literals.number(expected));
+    Node equal = isVersion(rule, expected);
     if (expected == rule.start()) {
-      equal = Nodes.or(equal, Nodes.or(Nodes.notExists(path), Nodes.hasType(path, "NULL")));
+      equal = Nodes.or(equal, Nodes.hasNoValue(path));
     } else {
       pinsVersion = true;
     }
@@ -157,7 +220,7 @@ public final class Checks {
     Node all = Nodes.TRUE;
     for (Check check : checks) {
       if (check.sent()) {
-        all = Nodes.and(all, check.node());
+        all = Nodes.and(all, nodeOf(check));
       }
     }
     return all instanceof Node.Constant constant && !constant.value()
@@ -167,16 +230,14 @@ public final class Checks {
 
   /** Whether one condition can hold these too. */
   boolean hasRoomFor(Collection<Node> more) {
-    try {
-      Node all = condition();
-      for (Node node : more) {
-        all = Nodes.and(all, node);
-      }
-      return all.weight() <= SURELY_FITS
-          || requireNonNull(new ExpressionWriter("").condition(all)).length() <= MAX_BYTES;
-    } catch (InvalidRequestException tooLarge) {
-      return false;
-    }
+    List<Node> all = new ArrayList<>(more);
+    checks.stream().filter(Check::sent).forEach(check -> all.add(nodeOf(check)));
+    return ExpressionWriter.fits(all);
+  }
+
+  /** Whether a refusal may come of the plan, and not of what the caller asked for. */
+  public boolean guesses() {
+    return has(Reason.GUESS) || (callers != null && callers.leavesDoubt());
   }
 
   public boolean has(Reason reason) {
@@ -189,14 +250,31 @@ public final class Checks {
 
   /** Whether a failure can be explained without seeing the stored item. */
   public boolean isOneThatFailsOnNothing() {
-    return checks.size() == 1 && firstFailing(Map.of()) != null;
+    return checks.size() == 1
+        && !guesses()
+        && expectedVersion == null
+        && firstFailing(Map.of()) != null;
   }
 
+  /** One that fails only for the form in which the item is stored counts as a wrong guess. */
   public @Nullable Check firstFailing(Map<String, AttributeValue> item) {
-    return checks.stream()
-        .filter(check -> !Evaluation.holds(check.node(), item))
-        .findFirst()
-        .orElse(null);
+    for (Check check : checks) {
+      if (!Evaluation.holds(nodeOf(check), item)) {
+        return holdsAsRead(check, item) ? new Check(Reason.GUESS, check.node(), true, "") : check;
+      }
+    }
+    return null;
+  }
+
+  private boolean holdsAsRead(Check check, Map<String, AttributeValue> item) {
+    return switch (check.reason()) {
+      case CONDITION -> callers != null && callers.holds(item);
+      case VERSION -> {
+        AttributeValue text = expectedVersionAsText(item);
+        yield text != null && (seen == null || !text.equals(expectedVersionAsText(seen)));
+      }
+      default -> false;
+    };
   }
 
   /**

@@ -2,10 +2,13 @@ package dev.dynaloom.internal.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dynaloom.internal.condition.Absences;
+import dev.dynaloom.internal.condition.AsRead;
 import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Defaults;
 import dev.dynaloom.spi.codec.Items;
+import dev.dynaloom.spi.codec.Missing;
 import dev.dynaloom.spi.codec.RawCodec;
 import dev.dynaloom.spi.codec.Shape;
 import dev.dynaloom.spi.codec.Values;
@@ -59,6 +62,15 @@ record ClassTrial(Draft<?> draft, @Nullable Map<String, AttributeValue> seen) {
     } catch (CodecException unreadable) {
       return null;
     }
+  }
+
+  /** What a path reads as in the item that was seen, which lacks it; null for nothing. */
+  @Nullable AttributeValue valueOfMissing(AttributePath<?> path) {
+    return seen == null || seen.isEmpty() ? null : AsRead.of(draft.schema(), seen).at(path);
+  }
+
+  Missing whenMissing(AttributePath<?> path) {
+    return Absences.of(draft.schema(), path);
   }
 
   private @Nullable AttributeValue tryWithout(AttributePath<?> path) {

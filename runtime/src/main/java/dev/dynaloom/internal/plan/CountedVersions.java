@@ -2,10 +2,9 @@ package dev.dynaloom.internal.plan;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dynaloom.internal.expression.Literals;
+import dev.dynaloom.internal.condition.Pins;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
-import dev.dynaloom.internal.expression.Operand;
 import dev.dynaloom.internal.plan.Checks.Reason;
 import dev.dynaloom.internal.table.Guards;
 import dev.dynaloom.spi.codec.Property;
@@ -14,15 +13,11 @@ import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Roles;
 import dev.dynaloom.spi.schema.Slots;
-import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -31,15 +26,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * what else they hold.
  */
 final class CountedVersions {
-  /** With the other checks, this many tests keep within 300 operators and 4,096 bytes. */
-  private static final int MAX_TESTS = 60;
-
-  /** A path of this many steps takes the bytes of one more test. */
-  private static final int STEPS_PER_TEST = 4;
-
   private CountedVersions() {}
-
-  private record Place(AttributePath<?> path, int depth) {}
 
   /**
    * The set-once values that a stored entity has are its item's. They may be stored in another
@@ -87,29 +74,7 @@ final class CountedVersions {
     // A backfill changes these under one version.
     properties.removeAll(schema.graph().computed());
     properties.remove(requireNonNull(schema.roles().version()).property());
-    Queue<Place> open = new ArrayDeque<>();
-    properties.forEach(property -> open.add(new Place(AttributePath.of(property), 0)));
-    for (int tests = 0; tests < MAX_TESTS && !open.isEmpty(); ) {
-      Place place = open.remove();
-      checks.require(ifNot, test(place, seen, open));
-      tests += 1 + place.depth() / STEPS_PER_TEST;
-    }
-  }
-
-  /** A list or a map is tested by its size and its members, and is not sent again whole. */
-  private static Node test(Place place, Map<String, AttributeValue> seen, Queue<Place> open) {
-    AttributePath<?> path = place.path();
-    AttributeValue value = path.in(seen);
-    if (value == null || !(value.hasL() || value.hasM())) {
-      return Guards.unchanged(path, value);
-    }
-    Stream.concat(IntStream.range(0, value.l().size()).boxed(), value.m().keySet().stream())
-        .limit(MAX_TESTS)
-        .forEach(step -> open.add(new Place(path.element(step, path.codec()), place.depth() + 1)));
-    return new Node.Comparison(
-        new Operand.SizeOf(path),
-        Node.Relation.EQ,
-        new Operand.Literal(Literals.number(value.l().size() + value.m().size())));
+    checks.require(ifNot, Pins.ofMost(properties, seen));
   }
 
   /**

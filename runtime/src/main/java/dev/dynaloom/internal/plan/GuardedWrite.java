@@ -85,6 +85,7 @@ public record GuardedWrite(
       Checks checks) {
     Verb verb = draft.intent().verb();
     Returns returns = verb == Verb.UPDATE && kind == Kind.UPDATE ? Returns.NEW : Returns.NONE;
+    checks.fit(draft.table());
     ExpressionWriter text = new ExpressionWriter(draft.table());
     ItemWrite request =
         new ItemWrite(

@@ -2,10 +2,12 @@ package dev.dynaloom.internal.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.spi.codec.AttributeValues;
+import dev.dynaloom.spi.schema.AttributePath;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -21,14 +23,22 @@ final class Overflows {
 
   private Overflows() {}
 
+  static InvalidRequestException refusal(String table, AttributePath<?> path) {
+    return new InvalidRequestException(table, problem(path), null);
+  }
+
+  private static String problem(AttributePath<?> path) {
+    return path + " would overflow its type. Nothing was written. Give it a wider one.";
+  }
+
   static void guard(List<Action> actions, Checks checks) {
     Node any = Nodes.FALSE;
     for (Action action : actions) {
       Node overflows = action.kind() == Action.Kind.ADD ? overflows(action) : null;
       if (overflows != null) {
-        String problem =
-            action.path() + " would overflow its type. Nothing was written. Give it a wider one.";
-        checks.add(new Checks.Check(Checks.Reason.OVERFLOW, Nodes.not(overflows), false, problem));
+        checks.add(
+            new Checks.Check(
+                Checks.Reason.OVERFLOW, Nodes.not(overflows), false, problem(action.path())));
         any = Nodes.or(any, overflows);
       }
     }

@@ -43,15 +43,15 @@ public final class Planner<E> {
     schema = draft.schema();
     verb = draft.intent().verb();
     changes = draft.intent().changes();
-    checks = new Checks(schema, draft.now());
     boolean continuesCount = draft.continuesCount();
-    if (continuesCount) {
-      checks.require(Reason.GUESS, Nodes.not(Guards.expired(schema, draft.now())));
-    }
     expired =
         continuesCount && seen != null && schema.roles().isExpired(seen, draft.now()) ? seen : null;
     this.draft = expired == null ? draft : draft.succeeding(expired);
     this.seen = expired == null ? seen : Map.of();
+    checks = new Checks(schema, draft.now(), this.seen);
+    if (continuesCount) {
+      checks.require(Reason.GUESS, Nodes.not(Guards.expired(schema, draft.now())));
+    }
   }
 
   /**
@@ -114,7 +114,11 @@ public final class Planner<E> {
   }
 
   private WritePlan<E> ofEntity() {
-    ItemPipeline.Item<E> item = draft.pipeline().finish(adopted(), Map.of());
+    Values values = adopted();
+    ItemPipeline.Item<E> item =
+        draft
+            .pipeline()
+            .finish(values, seen == null ? Map.of() : Fractions.kept(schema, values, seen));
     if (verb == Verb.INSERT) {
       Expiry.requireHeeded(schema, draft.stamped(), draft.now());
       checks.require(
@@ -133,6 +137,9 @@ public final class Planner<E> {
         actions.add(item.assignment(property));
       }
       KeyParts.guard(schema, actions, List.of(), seen, checks);
+      if (seen == null) {
+        Fractions.guard(draft, checks);
+      }
       write = GuardedWrite.update(draft, actions, checks, seen != null && !seen.isEmpty());
     } else {
       write = GuardedWrite.put(draft, item.attributes(), checks);
@@ -197,9 +204,10 @@ public final class Planner<E> {
       checks.requireItem();
     }
     checks.requireOfCaller(changes);
+    planned.replaceAll(new Respelling(checks, seen)::located);
     List<Action> actions = fitted(planned, trial);
     Expiry.guardCopy(schema, planned, draft.now(), checks);
-    Overflows.guard(planned, checks);
+    Overflows.guard(actions, checks);
     KeyParts.guard(schema, planned, planned, seen, checks);
     return WritePlan.of(
         expired == null
@@ -218,7 +226,7 @@ public final class Planner<E> {
       actions.add(
           actions.size() < changes.actions().size()
               ? guards.guard(action)
-              : guards.overNull(action));
+              : guards.guardOwn(action));
     }
     return actions;
   }

@@ -2,16 +2,18 @@ package dev.dynaloom.internal.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dynaloom.internal.condition.OtherForms;
+import dev.dynaloom.internal.condition.Pins;
 import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.internal.expression.Evaluation;
-import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
-import dev.dynaloom.internal.expression.Operand;
 import dev.dynaloom.internal.table.Guards;
 import dev.dynaloom.spi.codec.CodecException;
-import dev.dynaloom.spi.codec.Defaults;
+import dev.dynaloom.spi.codec.Missing;
+import dev.dynaloom.spi.codec.RawCodec;
 import dev.dynaloom.spi.schema.AttributePath;
+import dev.dynaloom.spi.schema.KeySet;
 import dev.dynaloom.spi.schema.Slots;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -26,15 +28,22 @@ record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, C
   /** Gives a caller's change in the form that suits the item. */
   Action guard(Action action) {
     requirePaths(action);
-    if (!action.buildsOnStored()) {
+    if (action.source() != null) {
+      return copying(action, action.source());
+    } else if (!action.buildsOnStored()) {
       return overNull(action);
     }
     AttributePath<?> path = action.path();
+    Action rebuilt = overOtherForm(action);
+    if (rebuilt != null) {
+      return rebuilt;
+    }
     AttributeValue filled = trial.defaultAt(path);
     if (filled != null && !Slots.isNull(filled) && seen != null && Slots.isNull(path.in(seen))) {
-      return overDefault(action, filled, seen);
+      return computedOn(action, filled, seen);
     }
-    boolean mayFill = filled == null || !Slots.isNull(filled);
+    boolean mayFill =
+        filled == null || !Slots.isNull(filled) || trial.whenMissing(path) == Missing.DEPENDS;
     if (action.kind() == Action.Kind.DELETE_FROM_SET) {
       return mayFill || path.step() instanceof Integer ? keepingSet(action) : overNull(action);
     }
@@ -45,27 +54,71 @@ record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, C
     return overNull(action);
   }
 
-  /** A missing attribute reads as the class's default, so that is what the change builds on. */
-  private Action overDefault(
-      Action action, AttributeValue filled, Map<String, AttributeValue> item) {
+  /** The same for one of Dynaloom's own changes. */
+  Action guardOwn(Action action) {
+    Action rebuilt = action.buildsOnStored() ? overOtherForm(action) : null;
+    return rebuilt != null ? rebuilt : overNull(action);
+  }
+
+  private @Nullable Action overOtherForm(Action action) {
+    AttributeValue base = new Respelling(checks, seen).baseOf(action);
+    return base == null ? null : computedOn(action, base, requireNonNull(seen));
+  }
+
+  /** Builds on what the entity has, where that is a default or is stored in another form. */
+  private Action computedOn(Action action, AttributeValue base, Map<String, AttributeValue> item) {
     AttributePath<?> path = action.path();
-    AttributeValue result = action.resultOn(filled);
+    AttributeValue result = Slots.isNull(base) ? action.resultOnNothing() : action.resultOn(base);
+    checks.require(Checks.Reason.GUESS, Pins.of(path, item));
     if (result == null) {
-      throw Defaults.wouldFill().within(path.toString());
+      return Slots.isNull(base) ? Action.assign(path, null) : emptied(path);
     }
     try {
       path.codec().fromAttribute(result);
     } catch (CodecException overflow) {
-      throw overflow.within(path.toString());
+      throw action.kind() == Action.Kind.ADD
+          ? Overflows.refusal(trial.draft().table(), path)
+          : overflow.within(path.toString());
     }
-    checks.require(Checks.Reason.GUESS, Guards.unchanged(path, path.in(item)));
     return Action.assign(path, result);
+  }
+
+  private Action emptied(AttributePath<?> set) {
+    trial.approveRemoval(set);
+    return Action.assign(set, set.isElement() ? AttributeValue.fromNul(true) : null);
+  }
+
+  /** Copies what the source reads as, which may be a default or a primitive's zero. */
+  private Action copying(Action copy, AttributePath<?> source) {
+    AttributePath<?> path = copy.path();
+    boolean lacksSource = seen != null && Slots.isNull(source.in(seen));
+    AttributeValue filled = lacksSource ? trial.valueOfMissing(source) : null;
+    if (lacksSource && !Slots.isNull(filled)) {
+      checks.require(Checks.Reason.GUESS, Pins.of(source, requireNonNull(seen)));
+      return Action.assign(path, filled);
+    } else if (!lacksSource && trial.whenMissing(source) != Missing.NOTHING) {
+      checks.require(Checks.Reason.GUESS, Nodes.hasValue(source));
+    }
+    String problem = path + " cannot be copied from " + source + ", which the stored item lacks.";
+    requirePath(Nodes.exists(source), false, problem);
+    // DynamoDB would copy a NULL over the value.
+    requirePath(Nodes.not(Nodes.hasType(source, "NULL")), true, problem);
+    AttributeValue own =
+        trial.draft().schema().keys().indexes().stream()
+                .anyMatch(index -> KeySet.hasAttribute(index.keys(), path.root().attribute()))
+            ? new Respelling(checks, seen).keyFrom(source)
+            : null;
+    return own == null ? copy : Action.assign(path, own);
   }
 
   private void requirePaths(Action action) {
     AttributePath<?> path = action.path();
     AttributePath<?> parent = path.parent();
     if (path.step() instanceof Integer) {
+      requirePath(
+          Nodes.not(OtherForms.ofOtherType(requireNonNull(parent))),
+          false,
+          parent + " is stored as a set, which has no positions. Set it whole, or use modify().");
       // DynamoDB would append an element that is set past the end, and ignore one that is removed.
       requirePath(
           Nodes.exists(path),
@@ -81,13 +134,6 @@ record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, C
               + ". Set "
               + parent
               + " whole.");
-    }
-    AttributePath<?> source = action.source();
-    if (source != null) {
-      String problem = path + " cannot be copied from " + source + ", which the stored item lacks.";
-      requirePath(Nodes.exists(source), false, problem);
-      // DynamoDB would copy a NULL over the value.
-      requirePath(Nodes.not(Nodes.hasType(source, "NULL")), true, problem);
     }
   }
 
@@ -105,10 +151,7 @@ record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, C
     Node leavesSome =
         Nodes.and(
             Nodes.hasType(path, members.type().name()),
-            new Node.Comparison(
-                new Operand.SizeOf(path),
-                Node.Relation.GT,
-                new Operand.Literal(Literals.number(count))));
+            Nodes.ofSize(path, Node.Relation.GT, count));
     if (seen == null || Evaluation.holds(leavesSome, seen)) {
       checks.require(Checks.Reason.GUESS, leavesSome);
       return delete;
@@ -118,24 +161,24 @@ record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, C
     if (stored != null && !Slots.isNull(stored) && !Evaluation.isSubset(stored, members)) {
       return delete;
     }
-    trial.approveRemoval(path);
-    return Action.assign(path, path.isElement() ? AttributeValue.fromNul(true) : null);
+    return emptied(path);
   }
 
   /** Other tools write NULL for "none", which DynamoDB's operators do not take for missing. */
-  Action overNull(Action action) {
+  private Action overNull(Action action) {
     Action.Kind kind = action.kind();
     if (kind == Action.Kind.SET || kind == Action.Kind.REMOVE || kind == Action.Kind.COPY) {
       return action;
     }
     Node isNull = Nodes.hasType(action.path(), "NULL");
     if (seen == null || !Evaluation.holds(isNull, seen)) {
-      checks.add(
-          new Checks.Check(
-              Checks.Reason.GUESS, Nodes.not(isNull), kind == Action.Kind.SET_IF_ABSENT, ""));
+      if (kind == Action.Kind.SET_IF_ABSENT) {
+        checks.require(Checks.Reason.GUESS, Nodes.not(isNull));
+      } else {
+        checks.guessWhereRoom(Nodes.not(isNull));
+      }
       return action;
     }
-    checks.require(Checks.Reason.GUESS, isNull);
-    return Action.assign(action.path(), action.resultOnNothing());
+    return computedOn(action, RawCodec.NULL, seen);
   }
 }

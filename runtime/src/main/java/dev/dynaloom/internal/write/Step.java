@@ -3,7 +3,6 @@ package dev.dynaloom.internal.write;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.internal.flow.Flow;
-import dev.dynaloom.internal.plan.Checks.Reason;
 import dev.dynaloom.internal.plan.Draft;
 import dev.dynaloom.internal.plan.GuardedWrite;
 import dev.dynaloom.internal.plan.Intent;
@@ -67,8 +66,7 @@ public final class Step<E> {
       throw e.translated(intent.target().table());
     }
     // A caller's token cannot be changed, so neither should the request once it is sent.
-    looksAhead =
-        token != null && writes().stream().anyMatch(write -> write.checks().has(Reason.GUESS));
+    looksAhead = token != null && writes().stream().anyMatch(write -> write.checks().guesses());
     return null;
   }
 

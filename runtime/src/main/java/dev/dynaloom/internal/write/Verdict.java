@@ -58,7 +58,15 @@ record Verdict(
                 return AGAIN;
               }
               return judge(failed == null ? checks.mostLikely() : failed, stored.orElse(Map.of()));
-            });
+            })
+        .recover(this::ofUnreadable);
+  }
+
+  /** The item had to be read, to judge it or to plan for it. */
+  private Flow<Optional<DynaloomException>> ofUnreadable(RuntimeException failure) {
+    return failure instanceof CodecException e
+        ? refuse(e.translated(step.draft().table()))
+        : Flow.fail(failure);
   }
 
   /** Explains a rejected request, for which DynamoDB names no path. */
@@ -74,7 +82,8 @@ record Verdict(
             stored -> {
               Check failed = stored.map(write.checks()::firstFailing).orElse(null);
               return failed == null ? asTold : judge(failed, stored.orElseThrow());
-            });
+            })
+        .recover(this::ofUnreadable);
   }
 
   /** Empty for a client that cannot read, such as one whose role may only write. */
@@ -101,11 +110,7 @@ record Verdict(
           ? AGAIN
           : refuse(Refusals.outraced(draft, races, stored, cause));
     } else if (failed.reason() == Reason.GUESS) {
-      try {
-        step.replan(stored);
-      } catch (CodecException e) {
-        return refuse(e.translated(draft.table()));
-      }
+      step.replan(stored);
       return again();
     } else if (countsAsAbsent && !step.intent.creates()) {
       Check onNothing = write.checks().firstFailing(Map.of());

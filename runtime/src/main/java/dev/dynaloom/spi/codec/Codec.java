@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec;
 
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +57,32 @@ public abstract class Codec<T> {
   /** The stored form of a value; NULL for an absent one. */
   public final AttributeValue toAttribute(T value) {
     return storedForm(value);
+  }
+
+  /**
+   * The same without rounding, so that it relates to stored values as the value does to what they
+   * read as. It is for comparing, and need not be readable.
+   */
+  public final AttributeValue toExact(T value) {
+    return isExact() ? storedForm(value) : MapWriter.valueOf(this, value, true);
+  }
+
+  /** Whether it drops the fraction of a number that it would read. */
+  public boolean dropsFraction() {
+    return false;
+  }
+
+  /** The codecs of a value's members or elements. */
+  public List<Codec<?>> parts() {
+    return switch (forms().kind()) {
+      case LIST, SET, MAP -> List.of(element());
+      default -> List.of();
+    };
+  }
+
+  /** What it reads beside what it writes. */
+  public Forms forms() {
+    return Forms.UNKNOWN;
   }
 
   /** Reads a stored value; NULL gives {@link #absent}. */
@@ -146,7 +173,7 @@ public abstract class Codec<T> {
 
   /** Overridden where a key or an operand can do without a writer. */
   protected AttributeValue storedForm(T value) {
-    return MapWriter.valueOf(this, value);
+    return MapWriter.valueOf(this, value, false);
   }
 
   /** Whether values are immutable and read back equal, so that unequal ones are stored unequal. */

@@ -154,4 +154,14 @@ public abstract class ForwardingCodec<T, S> extends Codec<T> {
     S read = content == null ? inner.readNull() : inner.reread(content);
     return read == null ? null : wrap(read);
   }
+
+  @Override
+  public Forms forms() {
+    return inner.forms();
+  }
+
+  @Override
+  public List<Codec<?>> parts() {
+    return List.of(inner);
+  }
 }

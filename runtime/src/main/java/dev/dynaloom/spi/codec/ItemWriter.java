@@ -26,7 +26,14 @@ public abstract class ItemWriter {
   /** The part of that which is chars and bytes. The rest is one for each value. */
   private long onText;
 
+  boolean exact;
+
   protected ItemWriter() {}
+
+  /** Whether it writes for {@link Codec#toExact}, so that nothing may be rounded. */
+  public final boolean isExact() {
+    return exact;
+  }
 
   /** Names the next value after a property. */
   public final void name(Property<?> property) {

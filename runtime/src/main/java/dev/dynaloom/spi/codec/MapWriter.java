@@ -32,8 +32,9 @@ final class MapWriter extends ItemWriter {
     open = new Container(null, StoredType.NULL);
   }
 
-  static <T> AttributeValue valueOf(Codec<T> codec, @Nullable T value) {
+  static <T> AttributeValue valueOf(Codec<T> codec, @Nullable T value, boolean exact) {
     MapWriter out = new MapWriter();
+    out.exact = exact;
     codec.writeElement(out, value);
     return out.open.single;
   }

@@ -98,4 +98,14 @@ public final class ObjectCodec<T> extends Codec<T> {
   protected Object form() {
     return List.of(shape, writesNulls);
   }
+
+  @Override
+  public Forms forms() {
+    return Forms.OBJECT;
+  }
+
+  @Override
+  public List<Codec<?>> parts() {
+    return shape.codecs();
+  }
 }

@@ -1,6 +1,7 @@
 package dev.dynaloom.spi.codec;
 
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** One member of a class: its slot in {@link Values}, its names and its codec. */
 public final class Property<T> {
@@ -86,6 +87,11 @@ public final class Property<T> {
   /** Whether the member is a primitive, which reads as zero where it is missing. */
   public boolean isPrimitive() {
     return absent != null;
+  }
+
+  /** The stored form of a primitive's zero; null for any other member. */
+  public @Nullable AttributeValue storedZero() {
+    return absent == null ? null : codec.toExact(absent);
   }
 
   /** Whether it is known to write its attribute with a type other than the named one. */

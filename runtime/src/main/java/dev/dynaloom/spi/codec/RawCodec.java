@@ -106,4 +106,9 @@ public final class RawCodec extends Codec<AttributeValue> {
     }
     return members;
   }
+
+  @Override
+  public Forms forms() {
+    return Forms.ONE;
+  }
 }

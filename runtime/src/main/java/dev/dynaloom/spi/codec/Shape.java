@@ -3,13 +3,21 @@ package dev.dynaloom.spi.codec;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Moves the members of one class into and out of {@link Values}. Generated code extends it. */
 public abstract class Shape<T> {
   private final @Nullable Class<?> exactClass;
+  private final Map<String, Missing> missing = new ConcurrentHashMap<>();
   private @Nullable Layout layout;
+  private @Nullable List<Property<?>> withFractions;
 
   /**
    * An instance of a subclass is refused, since its members would be lost, unless the type is
@@ -34,6 +42,48 @@ public abstract class Shape<T> {
     if (known == null) {
       known = new Layout(properties());
       layout = known;
+    }
+    return known;
+  }
+
+  /** Those of its properties. */
+  public final List<Codec<?>> codecs() {
+    return layout().properties().stream().<Codec<?>>map(Property::codec).toList();
+  }
+
+  /** The properties that may hold, at any depth, a value that {@link Codec#dropsFraction}. */
+  public final List<Property<?>> withFractions() {
+    List<Property<?>> known = withFractions;
+    if (known == null) {
+      known = new ArrayList<>();
+      for (Property<?> property : layout().stored) {
+        if (hasFractions(property.codec(), Collections.newSetFromMap(new IdentityHashMap<>()))) {
+          known.add(property);
+        }
+      }
+      known = List.copyOf(known);
+      withFractions = known;
+    }
+    return known;
+  }
+
+  private static boolean hasFractions(Codec<?> codec, Set<Codec<?>> visited) {
+    boolean found = codec.dropsFraction();
+    if (!codec.isExact() && visited.add(codec)) {
+      for (Codec<?> part : codec.parts()) {
+        found |= hasFractions(part, visited);
+      }
+    }
+    return found;
+  }
+
+  /** What the class makes of one of its attributes where that is missing. */
+  public final Missing whenMissing(String attribute) {
+    Missing known = missing.get(attribute);
+    if (known == null) {
+      Property<?> property = layout().storedAs(attribute);
+      known = property == null ? Missing.NOTHING : Missing.of(this, property);
+      missing.put(attribute, known);
     }
     return known;
   }

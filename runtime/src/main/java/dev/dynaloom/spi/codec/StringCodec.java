@@ -50,4 +50,9 @@ public final class StringCodec extends Codec<String> {
   public boolean isExact() {
     return true;
   }
+
+  @Override
+  public Forms forms() {
+    return Forms.TEXT;
+  }
 }

@@ -16,41 +16,57 @@ public final class AttributePath<T> {
   private final @Nullable AttributePath<?> parent;
   private final Property<?> root;
   private final Object step;
-  private final @Nullable String propertyName;
+
+  /** Null for an element. */
+  private final @Nullable Property<?> property;
+
   private final Codec<T> codec;
+  private final boolean asStored;
 
   private AttributePath(
       @Nullable AttributePath<?> parent,
       Property<?> root,
       Object step,
-      @Nullable String propertyName,
-      Codec<T> codec) {
+      @Nullable Property<?> property,
+      Codec<T> codec,
+      boolean asStored) {
+    this.asStored = asStored;
     this.parent = parent;
     this.root = root;
     this.step = step;
-    this.propertyName = propertyName;
+    this.property = property;
     this.codec = codec;
   }
 
   /** The path of a top-level attribute. */
   public static <T> AttributePath<T> of(Property<T> property) {
     return new AttributePath<>(
-        null, property, property.attribute(), property.name(), property.codec());
+        null, property, property.attribute(), property, property.codec(), false);
   }
 
   /** The path of a property of the object here. */
   public <U> AttributePath<U> child(Property<U> property) {
-    return new AttributePath<>(this, root, property.attribute(), property.name(), property.codec());
+    return new AttributePath<>(this, root, property.attribute(), property, property.codec(), false);
   }
 
   /** The path of an element of the list here, by its Integer index, or of the map, by its key. */
   public <U> AttributePath<U> element(Object indexOrKey, Codec<U> elementCodec) {
-    return new AttributePath<>(this, root, indexOrKey, null, elementCodec);
+    return new AttributePath<>(this, root, indexOrKey, null, elementCodec, false);
   }
 
-  /** The same place, seen through another codec. */
-  public <U> AttributePath<U> as(Codec<U> other) {
-    return new AttributePath<>(parent, root, step, propertyName, other);
+  /** The same place, for a test of what is stored there, whatever it reads as. */
+  public <U> AttributePath<U> asStored(Codec<U> operands) {
+    return new AttributePath<>(parent, root, step, property, operands, true);
+  }
+
+  /** Whether it came from {@link #asStored}. */
+  public boolean isAsStored() {
+    return asStored;
+  }
+
+  /** The same step from another parent, or with another spelling of its map key. */
+  public AttributePath<T> moved(AttributePath<?> newParent, Object newStep) {
+    return new AttributePath<>(newParent, root, newStep, property, codec, asStored);
   }
 
   /** The path that holds this one; null at the top level. */
@@ -70,7 +86,12 @@ public final class AttributePath<T> {
 
   /** Whether the last step goes into a list or a map, and not to a property. */
   public boolean isElement() {
-    return propertyName == null;
+    return property == null;
+  }
+
+  /** The stored form of zero, if the member is a primitive. */
+  public @Nullable AttributeValue zero() {
+    return property == null ? null : property.storedZero();
   }
 
   /** How the value is stored. */
@@ -118,9 +139,9 @@ public final class AttributePath<T> {
 
   private String text(boolean withKeys) {
     String outer = parent == null ? "" : parent.text(withKeys);
-    if (propertyName == null) {
+    if (property == null) {
       return outer + "[" + (withKeys || step instanceof Integer ? step : "key") + "]";
     }
-    return parent == null ? propertyName : outer + "." + propertyName;
+    return parent == null ? property.name() : outer + "." + property.name();
   }
 }

@@ -3,6 +3,7 @@ package dev.dynaloom.spi.codec.nested;
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Elements;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
@@ -204,5 +205,10 @@ public final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> 
       return newEnumSet.get();
     }
     return kind == Kind.TREE_SET ? (C) new TreeSet<E>() : (C) new LinkedList<E>();
+  }
+
+  @Override
+  public Forms forms() {
+    return Forms.ofCollection(isSet, storedType(), element);
   }
 }

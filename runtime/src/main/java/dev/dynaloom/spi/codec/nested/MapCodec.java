@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.nested;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
@@ -190,5 +191,10 @@ public final class MapCodec<K, V, M extends Map<K, V>> extends Codec<M> {
       return newEnumMap.get();
     }
     return kind == Kind.TREE_MAP ? (M) new TreeMap<K, V>() : (M) new ConcurrentHashMap<K, V>();
+  }
+
+  @Override
+  public Forms forms() {
+    return Forms.MAP;
   }
 }

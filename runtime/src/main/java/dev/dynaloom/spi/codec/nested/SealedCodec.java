@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.nested;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.Layout;
@@ -112,6 +113,11 @@ public final class SealedCodec<T> extends Codec<T> {
     return List.of(tag.attribute(), variants);
   }
 
+  @Override
+  public List<Codec<?>> parts() {
+    return variants.stream().flatMap(variant -> variant.shape().codecs().stream()).toList();
+  }
+
   private Readers<T> newReaders() {
     Map<String, Layout> layouts = new HashMap<>();
     Map<Layout, Shape<? extends T>> shapes = new HashMap<>();
@@ -139,4 +145,9 @@ public final class SealedCodec<T> extends Codec<T> {
   }
 
   private record Readers<T>(Union union, Map<Layout, Shape<? extends T>> shapes) {}
+
+  @Override
+  public Forms forms() {
+    return Forms.OBJECT;
+  }
 }

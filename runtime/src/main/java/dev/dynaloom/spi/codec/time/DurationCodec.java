@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.time;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.Numbers;
 import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.codec.value.ScalarCodec;
@@ -55,5 +56,10 @@ final class DurationCodec extends ScalarCodec<Duration> {
   @Override
   public boolean isExact() {
     return true;
+  }
+
+  @Override
+  public Forms forms() {
+    return Forms.NUMBER;
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.time;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.Numbers;
@@ -17,6 +18,8 @@ final class EpochCodec extends ScalarCodec<Instant> {
   static final Codec<Instant> SECONDS = new EpochCodec(false);
   static final Codec<Instant> MILLIS = new EpochCodec(true);
 
+  private static final int NANOS_PER_MILLI = 1_000_000;
+
   private final boolean millis;
 
   private EpochCodec(boolean millis) {
@@ -31,7 +34,16 @@ final class EpochCodec extends ScalarCodec<Instant> {
 
   @Override
   public void write(ItemWriter out, Instant value) {
-    out.whole(count(value));
+    long count = count(value);
+    int rest = millis ? value.getNano() % NANOS_PER_MILLI : value.getNano();
+    if (rest == 0 || !out.isExact()) {
+      out.whole(count);
+    } else {
+      BigDecimal fraction = BigDecimal.valueOf(rest, DurationCodec.NANO_DIGITS - (millis ? 3 : 0));
+      out.putText(
+          StoredType.N,
+          fraction.add(BigDecimal.valueOf(count)).stripTrailingZeros().toPlainString());
+    }
   }
 
   /** Text is refused: TTL ignores it, so such an item must not count as expired. */
@@ -72,5 +84,15 @@ final class EpochCodec extends ScalarCodec<Instant> {
           "The instant is too far from 1970 to count in milliseconds. Use a nearer one, or"
               + " @StoredAs(Form.EPOCH_SECONDS).");
     }
+  }
+
+  @Override
+  public Forms forms() {
+    return Forms.ONE;
+  }
+
+  @Override
+  public boolean dropsFraction() {
+    return true;
   }
 }

@@ -1,10 +1,12 @@
 package dev.dynaloom.spi.codec.time;
 
 import dev.dynaloom.spi.codec.Codec;
+import dev.dynaloom.spi.codec.Forms;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoField;
+import java.util.List;
 
 /** An instant in UTC. It reads any offset. */
 final class InstantCodec extends IsoCodec<Instant> {
@@ -52,5 +54,13 @@ final class InstantCodec extends IsoCodec<Instant> {
   private static boolean isSortable(Instant value) {
     return value.getEpochSecond() >= START_OF_YEAR_0
         && value.getEpochSecond() < START_OF_YEAR_10000;
+  }
+
+  @Override
+  public Forms forms() {
+    return new DateTimeForms(
+        fixedWidth() == 0
+            ? new Forms.Marks(List.of(20, 24, 27, 30), List.of("T", "Z"), List.of("000Z", ","))
+            : Forms.Marks.of(fixedWidth(), "T", ".", "Z"));
   }
 }

@@ -1,6 +1,7 @@
 package dev.dynaloom.spi.codec.time;
 
 import dev.dynaloom.spi.codec.Codec;
+import dev.dynaloom.spi.codec.Forms;
 import java.time.LocalDate;
 
 /** A date. The two forms differ only outside the years 0000 to 9999. */
@@ -20,5 +21,10 @@ final class LocalDateCodec extends IsoCodec<LocalDate> {
   @Override
   LocalDate scan(CharSequence text) {
     return IsoText.date(text, text.length());
+  }
+
+  @Override
+  public Forms forms() {
+    return new FixedForms(FIXED.fixedWidth());
   }
 }

@@ -1,6 +1,7 @@
 package dev.dynaloom.spi.codec.time;
 
 import dev.dynaloom.spi.codec.Codec;
+import dev.dynaloom.spi.codec.Forms;
 import java.time.LocalDateTime;
 
 /** A date and time. Text with an offset is refused, since the offset would be lost. */
@@ -20,5 +21,10 @@ final class LocalDateTimeCodec extends IsoCodec<LocalDateTime> {
   @Override
   LocalDateTime scan(CharSequence text) {
     return IsoText.dateTime(text, text.length());
+  }
+
+  @Override
+  public Forms forms() {
+    return new DateTimeForms(fixedWidth() == 0 ? null : Forms.Marks.of(fixedWidth(), "T", "."));
   }
 }

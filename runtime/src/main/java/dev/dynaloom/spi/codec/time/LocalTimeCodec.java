@@ -1,6 +1,7 @@
 package dev.dynaloom.spi.codec.time;
 
 import dev.dynaloom.spi.codec.Codec;
+import dev.dynaloom.spi.codec.Forms;
 import java.time.LocalTime;
 
 /** A time of day. */
@@ -20,5 +21,12 @@ final class LocalTimeCodec extends IsoCodec<LocalTime> {
   @Override
   LocalTime scan(CharSequence text) {
     return IsoText.time(text, 0, text.length());
+  }
+
+  @Override
+  public Forms forms() {
+    return fixedWidth() == 0
+        ? super.forms()
+        : new Forms(Forms.Kind.SCALAR, Forms.Marks.of(fixedWidth(), "."));
   }
 }

@@ -1,6 +1,8 @@
 package dev.dynaloom.spi.codec.time;
 
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Forms;
+import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.codec.value.ScalarCodec;
 import java.time.DateTimeException;
@@ -75,6 +77,13 @@ final class PatternCodec<T extends TemporalAccessor> extends ScalarCodec<T> {
     throw doesNotComeBack();
   }
 
+  /** No text in the pattern equals that of a value that it cuts short, and the next sorts later. */
+  @Override
+  public void write(ItemWriter out, T value) {
+    String text = format(value);
+    out.text(out.isExact() && !parseChars(text).equals(value) ? text + "+" : text);
+  }
+
   @Override
   public int fixedWidth() {
     return width;
@@ -132,5 +141,10 @@ final class PatternCodec<T extends TemporalAccessor> extends ScalarCodec<T> {
             + pattern
             + " would not give this value back. Use one with the whole year (uuuu), each unit down"
             + " to the smallest that is wanted (HH for the hour), and the offset if there is one.");
+  }
+
+  @Override
+  public Forms forms() {
+    return width == 0 ? super.forms() : new FixedForms(width);
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.value;
 
 import com.fasterxml.jackson.core.io.NumberInput;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Numbers;
@@ -57,5 +58,10 @@ final class BigDecimalCodec extends ScalarCodec<BigDecimal> {
               + " the property a String.");
     }
     return number;
+  }
+
+  @Override
+  public Forms forms() {
+    return Forms.NUMBER;
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.value;
 
 import com.fasterxml.jackson.core.io.NumberInput;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.Numbers;
 import dev.dynaloom.spi.codec.StoredType;
 import java.math.BigDecimal;
@@ -48,5 +49,10 @@ final class BigIntegerCodec extends ScalarCodec<BigInteger> {
   @Override
   public boolean isExact() {
     return true;
+  }
+
+  @Override
+  public Forms forms() {
+    return Forms.NUMBER;
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.value;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
@@ -43,5 +44,10 @@ final class BytesCodec extends Codec<byte[]> {
   @Override
   public byte[] reread(byte[] value) {
     return value.clone();
+  }
+
+  @Override
+  public Forms forms() {
+    return Forms.ONE;
   }
 }

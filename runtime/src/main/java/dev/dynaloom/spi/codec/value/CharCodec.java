@@ -1,6 +1,7 @@
 package dev.dynaloom.spi.codec.value;
 
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.StoredType;
 
 /** One character, as S. */
@@ -20,5 +21,10 @@ final class CharCodec extends ScalarCodec<Character> {
       throw CodecException.unreadable("a single char");
     }
     return text.charAt(0);
+  }
+
+  @Override
+  public Forms forms() {
+    return Forms.TEXT;
   }
 }

@@ -1,5 +1,6 @@
 package dev.dynaloom.spi.codec.value;
 
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.StoredType;
 
 /** A char array, as S. */
@@ -16,5 +17,10 @@ final class CharsCodec extends ScalarCodec<char[]> {
   @Override
   protected char[] parseChars(CharSequence text) {
     return text.toString().toCharArray();
+  }
+
+  @Override
+  public Forms forms() {
+    return Forms.TEXT;
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.value;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.StoredType;
 import java.util.List;
 
@@ -95,5 +96,10 @@ final class EnumCodec<E extends Enum<E>> extends ScalarCodec<E> {
   @Override
   protected Object form() {
     return List.of(EnumCodec.class, List.of(texts));
+  }
+
+  @Override
+  public Forms forms() {
+    return Forms.ofTexts(List.of(texts));
   }
 }

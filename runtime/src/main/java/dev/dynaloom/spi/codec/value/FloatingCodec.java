@@ -3,12 +3,14 @@ package dev.dynaloom.spi.codec.value;
 import com.fasterxml.jackson.core.io.NumberInput;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.Numbers;
 import dev.dynaloom.spi.codec.StoredType;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * Float and Double. A stored number reads as the nearest one; overflow and underflow are refused.
@@ -113,5 +115,40 @@ final class FloatingCodec<T extends Number> extends ScalarCodec<T> {
   @Override
   public T reread(T value) {
     return value.doubleValue() == 0 ? box(0) : value;
+  }
+
+  @Override
+  public Forms forms() {
+    return new Nearest();
+  }
+
+  /** A stored number with more digits reads as this one only if it lies between its neighbours. */
+  private final class Nearest extends Forms {
+    Nearest() {
+      super(Kind.SCALAR, null, StoredType.S);
+    }
+
+    @Override
+    public List<Span> near(AttributeValue own) {
+      double value = parseChars(own.n()).doubleValue();
+      // No other number reads as zero.
+      return value == 0
+          ? List.of()
+          : List.of(
+              new Span(neighbour(value, Double.NEGATIVE_INFINITY), own),
+              new Span(own, neighbour(value, Double.POSITIVE_INFINITY)));
+    }
+
+    private @Nullable AttributeValue neighbour(double value, double direction) {
+      try {
+        return toAttribute(
+            box(
+                single
+                    ? Math.nextAfter((float) value, direction)
+                    : Math.nextAfter(value, direction)));
+      } catch (CodecException outOfRange) {
+        return null;
+      }
+    }
   }
 }

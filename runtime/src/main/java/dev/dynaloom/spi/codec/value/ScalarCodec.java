@@ -1,6 +1,7 @@
 package dev.dynaloom.spi.codec.value;
 
 import dev.dynaloom.spi.codec.Codec;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
@@ -42,5 +43,11 @@ public abstract class ScalarCodec<T> extends Codec<T> {
   @Override
   public @Nullable T reread(T value) {
     return isExact() ? value : isAbsent(value) ? null : parseChars(format(value));
+  }
+
+  @Override
+  public Forms forms() {
+    return new Forms(
+        Forms.Kind.SCALAR, null, storedType() == StoredType.S ? StoredType.N : StoredType.S);
   }
 }

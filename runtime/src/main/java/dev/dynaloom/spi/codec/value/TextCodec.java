@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.value;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.StoredType;
 import java.util.List;
 import java.util.function.Function;
@@ -55,5 +56,12 @@ public final class TextCodec<T> extends ScalarCodec<T> {
   @Override
   protected Object form() {
     return List.of(expected, width);
+  }
+
+  @Override
+  public Forms forms() {
+    // A year's parser also takes a sign, a point and an exponent.
+    Forms.Marks marks = new Forms.Marks(List.of(width), List.of(), List.of("+", ".", "E", "e"));
+    return width == 0 ? super.forms() : new Forms(Forms.Kind.SCALAR, marks, StoredType.N);
   }
 }

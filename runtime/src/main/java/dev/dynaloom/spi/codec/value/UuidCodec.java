@@ -1,12 +1,15 @@
 package dev.dynaloom.spi.codec.value;
 
+import dev.dynaloom.spi.codec.AttributeValues;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Hyphenated text in one case. Stricter than {@code UUID.fromString}, which takes "1-2-3-4-5". */
 final class UuidCodec extends ScalarCodec<UUID> {
@@ -83,6 +86,23 @@ final class UuidCodec extends ScalarCodec<UUID> {
       return HexFormat.fromHexDigitsToLong(text, from, to);
     } catch (IllegalArgumentException e) {
       throw CodecException.unreadable("a UUID");
+    }
+  }
+
+  @Override
+  public Forms forms() {
+    return new Cased();
+  }
+
+  private static final class Cased extends Forms {
+    Cased() {
+      super(Kind.SCALAR, new Marks(List.of(), List.of(), List.of("A", "B", "C", "D", "E", "F")));
+    }
+
+    @Override
+    public List<AttributeValue> aliases(AttributeValue own) {
+      String other = own.s().toUpperCase(Locale.ROOT);
+      return other.equals(own.s()) ? List.of() : List.of(AttributeValues.text(other));
     }
   }
 }

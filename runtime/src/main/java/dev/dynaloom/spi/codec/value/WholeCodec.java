@@ -1,6 +1,7 @@
 package dev.dynaloom.spi.codec.value;
 
 import dev.dynaloom.spi.codec.AttributeValues;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.Numbers;
 import dev.dynaloom.spi.codec.StoredType;
@@ -68,5 +69,10 @@ final class WholeCodec<T extends Number> extends ScalarCodec<T> {
   @Override
   protected Object form() {
     return List.of(WholeCodec.class, bits);
+  }
+
+  @Override
+  public Forms forms() {
+    return Forms.NUMBER;
   }
 }
