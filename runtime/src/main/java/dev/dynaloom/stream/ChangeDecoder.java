@@ -35,13 +35,19 @@ public final class ChangeDecoder<E, K> {
   private static final Set<OperationType> OPERATIONS = OperationType.knownValues();
 
   private final List<EntitySchema<? extends E, ? extends K>> kinds;
+
+  /** What tells the items of each of those. */
+  private final List<Kinds<?>> judges;
+
   private final String table;
   private final Set<String> keyNames;
   private final @Nullable Consumer<? super MappingException> unreadable;
 
   private ChangeDecoder(
       List<EntitySchema<? extends E, ? extends K>> kinds,
+      List<Kinds<?>> judges,
       @Nullable Consumer<? super MappingException> unreadable) {
+    this.judges = judges;
     this.kinds = kinds;
     this.unreadable = unreadable;
     table = kinds.get(0).tableName();
@@ -54,20 +60,31 @@ public final class ChangeDecoder<E, K> {
   /** Decodes the changes of an entity or of a family's members, and passes over other kinds. */
   @SuppressWarnings("unchecked") // An entity is its own only member, and a family's K is Object.
   public static <E, K> ChangeDecoder<E, K> of(ItemSchema<E, K> schema) {
-    return (ChangeDecoder<E, K>) ChangeDecoder.<E>ofAll(List.of(schema));
+    return (ChangeDecoder<E, K>) ChangeDecoder.<E>of(List.of(schema), false);
   }
 
   /**
-   * Decodes the changes of several entities or families of one table, each with a discriminator.
+   * Decodes the changes of several entities or families of one table, each with a
+   * {@code @Discriminator}. List all of the table's kinds: a record that lacks the attribute goes
+   * to the one whose key it alone fits.
    */
   public static <E> ChangeDecoder<E, Object> ofAll(
       List<? extends ItemSchema<? extends E, ?>> schemas) {
+    return of(schemas, true);
+  }
+
+  private static <E> ChangeDecoder<E, Object> of(
+      List<? extends ItemSchema<? extends E, ?>> schemas, boolean listsAll) {
     Set<EntitySchema<? extends E, ?>> kinds = new LinkedHashSet<>();
     schemas.forEach(schema -> kinds.addAll(Kinds.of(schema).members()));
     if (kinds.isEmpty()) {
       throw new IllegalArgumentException("Give at least one schema.");
     }
-    ChangeDecoder<E, Object> decoder = new ChangeDecoder<>(List.copyOf(kinds), null);
+    ChangeDecoder<E, Object> decoder =
+        new ChangeDecoder<>(
+            List.copyOf(kinds),
+            kinds.stream().<Kinds<?>>map(kind -> listsAll ? kind.among(kinds) : kind).toList(),
+            null);
 
     for (EntitySchema<?, ?> kind : kinds) {
       boolean distinct =
@@ -89,7 +106,7 @@ public final class ChangeDecoder<E, K> {
    * after giving the exception to a listener. A record that is not of this table still throws.
    */
   public ChangeDecoder<E, K> onUnreadable(Consumer<? super MappingException> listener) {
-    return new ChangeDecoder<>(kinds, requireNonNull(listener, "listener"));
+    return new ChangeDecoder<>(kinds, judges, requireNonNull(listener, "listener"));
   }
 
   /**
@@ -168,9 +185,9 @@ public final class ChangeDecoder<E, K> {
 
   private @Nullable EntitySchema<? extends E, ? extends K> ownerOf(
       Map<String, AttributeValue> image) {
-    for (EntitySchema<? extends E, ? extends K> kind : kinds) {
-      if (!image.isEmpty() && kind.ownerOf(image) != null) {
-        return kind;
+    for (int i = 0; i < kinds.size(); i++) {
+      if (!image.isEmpty() && judges.get(i).ownerOf(image) != null) {
+        return kinds.get(i);
       }
     }
     return null;
@@ -183,8 +200,8 @@ public final class ChangeDecoder<E, K> {
       return ownerOf(key);
     } catch (CodecException doubt) {
       throw doubt.withHint(
-          "This stream record has no image: the view type NEW_AND_OLD_IMAGES would show the"
-              + " attribute.");
+          "This stream record has no image: use the view type NEW_AND_OLD_IMAGES, or give"
+              + " ChangeDecoder.ofAll every kind of the table.");
     }
   }
 

@@ -109,6 +109,6 @@ public record Gets<E, K>(Target<E> target, EntitySchema<E, K> schema) {
     return target
         .wire()
         .get(request, sieve)
-        .map(found -> sieve.single(found.orElse(Row.DROPPED), build));
+        .map(found -> sieve.single(found.orElse(Row.Dropped.ROW), build));
   }
 }

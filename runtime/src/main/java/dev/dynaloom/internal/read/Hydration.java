@@ -86,7 +86,7 @@ final class Hydration<E> {
       return sieve.decode(in);
     }
     Map<String, AttributeValue> stored = Items.readMap(in);
-    return Evaluation.holds(filter, stored) ? Items.fromMap(stored, sieve) : Row.DROPPED;
+    return Evaluation.holds(filter, stored) ? Items.fromMap(stored, sieve) : Row.Dropped.ROW;
   }
 
   private boolean meetsKeyCondition(Row whole, Row indexed) {

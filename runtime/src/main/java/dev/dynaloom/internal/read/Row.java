@@ -16,9 +16,9 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 /** An item that DynamoDB returned, as {@link Sieve} found it. */
 sealed interface Row {
   /** Of another kind, expired, or outside the read. */
-  Row DROPPED = new Dropped();
-
-  record Dropped() implements Row {}
+  enum Dropped implements Row {
+    ROW
+  }
 
   record Read(Values values) implements Row {}
 

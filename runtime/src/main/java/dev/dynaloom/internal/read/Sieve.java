@@ -50,7 +50,7 @@ record Sieve<E>(
   public Row decode(ItemReader in) {
     try {
       Values values = schema.readIfMember(in, partial);
-      return values != null && keeps(values) ? new Row.Read(values) : Row.DROPPED;
+      return values != null && keeps(values) ? new Row.Read(values) : Row.Dropped.ROW;
     } catch (CodecException failure) {
       return unreadable(in.stored(), failure);
     }
@@ -82,7 +82,7 @@ record Sieve<E>(
               && (now == null || !member.roles().isExpired(item, now))
               && (keys == null || keys.matches(composedKeys(member, item)))
           ? kept(item, failure, true)
-          : Row.DROPPED;
+          : Row.Dropped.ROW;
     } catch (CodecException doubt) {
       return kept(item, schema.isDoubtful(item) ? doubt : failure, false);
     }

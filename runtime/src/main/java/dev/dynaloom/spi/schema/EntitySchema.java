@@ -11,9 +11,12 @@ import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Shape;
 import dev.dynaloom.spi.codec.Values;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -185,6 +188,16 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
         && (tableMembers().contains(other)
             || keyStarts.stream()
                 .anyMatch(start -> other.keyStarts.stream().anyMatch(start::isApartFrom)));
+  }
+
+  /** This entity where a caller lists its table's kinds, as a sealed family would. */
+  public final Kinds<E> among(Collection<? extends EntitySchema<?, ?>> listed) {
+    Set<EntitySchema<?, ?>> known = new LinkedHashSet<>(tableMembers());
+    listed.forEach(kind -> known.addAll(kind.tableMembers()));
+    known.removeIf(kind -> kind.roles.byKey());
+    return roles.discriminator() == null
+        ? this
+        : new FamilySchema<>(this, new Ownership(List.copyOf(known), true));
   }
 
   private FamilySchema<E> alone() {
