@@ -99,7 +99,7 @@ public final class Results<R> implements Chunks<R> {
 
   /** Stops before an unreadable item, whose turn comes once the results before it were consumed. */
   private Flow<List<R>> give(int lookAhead) {
-    List<R> results = new ArrayList<>();
+    List<R> results = new ArrayList<>(turn == 0 ? items.size() : 0);
     Kinds<?> schema = plan.target().schema();
     Function<Values, R> build = plan::result;
     for (; turn < items.size(); turn++) {
