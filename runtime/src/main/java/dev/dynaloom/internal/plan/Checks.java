@@ -100,15 +100,15 @@ public final class Checks {
   }
 
   /** The item is there, of this kind, and alive. */
-  void requireItem() {
+  void requireItem(Values key) {
     require(Reason.ABSENT, Guards.present(schema));
-    require(Reason.FOREIGN, Guards.ofKind(schema));
+    require(Reason.FOREIGN, Guards.ofKind(schema, key));
     requireNotExpired();
   }
 
-  void requireNoOtherKind() {
+  void requireNoOtherKind(Values key) {
     if (schema.roles().discriminator() != null) {
-      require(Reason.FOREIGN, Nodes.or(Guards.absent(schema), Guards.ofKind(schema)));
+      require(Reason.FOREIGN, Nodes.or(Guards.absent(schema), Guards.ofKind(schema, key)));
     }
   }
 

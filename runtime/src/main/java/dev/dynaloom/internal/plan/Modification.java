@@ -169,7 +169,7 @@ final class Modification<E> {
     }
     actions.addAll(ItemDiff.between(compared, stored, item.attributes()));
     Checks checks = new Checks(schema, now);
-    checks.requireItem();
+    checks.requireItem(draft.stamped());
 
     Reason ifRaced =
         draft.intent().changes().expectedVersion() == null ? Reason.STALE : Reason.VERSION;

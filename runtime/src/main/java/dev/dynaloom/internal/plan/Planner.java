@@ -77,7 +77,8 @@ public final class Planner<E> {
   /** Stands for a delete that has nothing to do, for as long as that stays so. */
   public static <E> WritePlan<E> skip(Draft<E> draft) {
     Checks checks = new Checks(draft.schema(), draft.now());
-    checks.require(Reason.GUESS, Guards.countsAsAbsent(draft.schema(), draft.now()));
+    checks.require(
+        Reason.GUESS, Guards.countsAsAbsent(draft.schema(), draft.stamped(), draft.now()));
     return WritePlan.of(GuardedWrite.keyed(draft, Kind.CHECK, checks));
   }
 
@@ -164,7 +165,7 @@ public final class Planner<E> {
 
   private void guardReplacement(Map<String, AttributeValue> item) {
     VersionRule version = schema.roles().version();
-    checks.requireNoOtherKind();
+    checks.requireNoOtherKind(draft.stamped());
     boolean replacesAnything = !needsGuard(draft) && Nodes.isTrue(changes.condition());
     // Whoever holds the stored version may renew an item that has expired since.
     if (!replacesAnything && (version == null || !version.wasStored(draft.given()))) {
@@ -198,10 +199,10 @@ public final class Planner<E> {
       return null;
     }
     if (changes.upsert()) {
-      checks.requireNoOtherKind();
+      checks.requireNoOtherKind(draft.stamped());
       checks.requireNotExpired();
     } else {
-      checks.requireItem();
+      checks.requireItem(draft.stamped());
     }
     checks.requireOfCaller(changes);
     planned.replaceAll(new Respelling(checks, seen)::located);
@@ -255,18 +256,18 @@ public final class Planner<E> {
             || !Nodes.isTrue(changes.condition())
             || changes.expectedVersion() != null;
     if (verb == Verb.CHECK_ABSENT) {
-      checks.require(Reason.EXISTS, Guards.countsAsAbsent(schema, draft.now()));
+      checks.require(Reason.EXISTS, Guards.countsAsAbsent(schema, draft.stamped(), draft.now()));
     } else if (verb.takesEntity()) {
-      checks.requireNoOtherKind();
+      checks.requireNoOtherKind(draft.stamped());
       if (decides) {
         checks.requireNotExpired();
       }
       requireEntity();
     } else if (decides) {
       // So that a transaction cannot skip the version or the condition.
-      checks.requireItem();
+      checks.requireItem(draft.stamped());
     } else {
-      checks.requireNoOtherKind();
+      checks.requireNoOtherKind(draft.stamped());
     }
     checks.requireOfCaller(changes);
     return WritePlan.of(GuardedWrite.keyed(draft, kind, checks));

@@ -119,6 +119,12 @@ final class UpdateActions {
   }
 
   private void addStamps() {
+    Property<String> discriminator = schema.roles().discriminator();
+    if (discriminator != null) {
+      // Also for an item that exists, since another tool may have written it without.
+      known.set(discriminator, schema.roles().kind());
+      write(Action.Kind.SET, discriminator);
+    }
     for (Property<Instant> time : schema.roles().updatedAt()) {
 
       write(Action.Kind.SET, time);
@@ -133,10 +139,7 @@ final class UpdateActions {
   /** What an item needs, beside its key attributes, if this update is the one to create it. */
   private void describeNewItem() {
     Roles roles = schema.roles();
-    if (roles.discriminator() != null) {
-      known.set(roles.discriminator(), roles.kind());
-      write(Action.Kind.SET, roles.discriminator());
-    }
+
     for (Property<?> part : schema.keys().tableSources()) {
       if (!part.isKeyOnly() && !schema.keys().isTableKey(part.attribute())) {
         write(Action.Kind.SET, part);

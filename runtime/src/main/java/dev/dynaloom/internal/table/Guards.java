@@ -29,13 +29,6 @@ public final class Guards {
     return Nodes.notExists(partitionKey(schema));
   }
 
-  public static Node ofKind(EntitySchema<?, ?> schema) {
-    Property<String> discriminator = schema.roles().discriminator();
-    return discriminator == null
-        ? Nodes.TRUE
-        : Nodes.equal(AttributePath.of(discriminator), AttributeValues.text(schema.roles().kind()));
-  }
-
   /** Holds for an item of this kind. One without the discriminator is, if its key proves that. */
   public static Node ofKind(EntitySchema<?, ?> schema, Values key) {
     Property<String> discriminator = schema.roles().discriminator();
@@ -74,11 +67,6 @@ public final class Guards {
             new Operand.Attribute(AttributePath.of(ttl)),
             Literals.number(Roles.expiredFrom(now)),
             Literals.number(now.getEpochSecond()));
-  }
-
-  /** Holds where there is no item, one of another kind, or an expired one. */
-  public static Node countsAsAbsent(EntitySchema<?, ?> schema, Instant now) {
-    return Nodes.or(Nodes.or(absent(schema), Nodes.not(ofKind(schema))), expired(schema, now));
   }
 
   /** Holds where an attribute is what it was seen to be, which may be missing. */

@@ -104,7 +104,9 @@ record Verdict(
   private Flow<Optional<DynaloomException>> judge(
       Check failed, Map<String, AttributeValue> stored) {
     Draft<?> draft = step.draft();
-    boolean countsAsAbsent = failed.reason() == Reason.FOREIGN || failed.reason() == Reason.EXPIRED;
+    boolean countsAsAbsent =
+        (failed.reason() == Reason.FOREIGN && !Refusals.isDoubtful(draft, stored))
+            || failed.reason() == Reason.EXPIRED;
     if (failed.reason() == Reason.STALE) {
       return step.startOver() < races
           ? AGAIN
