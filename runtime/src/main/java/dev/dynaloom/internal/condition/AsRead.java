@@ -22,7 +22,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class AsRead implements Evaluation.Subject {
   private final EntitySchema<?, ?> schema;
   private final Map<String, AttributeValue> stored;
-  private final boolean isWhole;
+  private final @Nullable Map<String, AttributeValue> defaults;
   private final Map<String, @Nullable AttributeValue> encoded = new HashMap<>(4);
 
   /** Null if they are yet to be read from the stored item. */
@@ -34,22 +34,22 @@ public final class AsRead implements Evaluation.Subject {
    * Takes an item that was read.
    *
    * @param stored may be empty, unless a path speaks of the stored form
-   * @param isWhole whether it has all its attributes; no entity is built from a part
+   * @param defaults stand in for the entity's if a part of the item was read; otherwise null
    */
   AsRead(
       EntitySchema<?, ?> schema,
       @Nullable Values slots,
       Map<String, AttributeValue> stored,
-      boolean isWhole) {
+      @Nullable Map<String, AttributeValue> defaults) {
     this.schema = schema;
     this.slots = slots;
     this.stored = stored;
-    this.isWhole = isWhole;
+    this.defaults = defaults;
   }
 
   /** Reads no more of an item than it must, since a write may be about to mend the rest. */
   public static AsRead of(EntitySchema<?, ?> schema, Map<String, AttributeValue> item) {
-    return new AsRead(schema, null, item, true);
+    return new AsRead(schema, null, item, null);
   }
 
   @Override
@@ -69,8 +69,10 @@ public final class AsRead implements Evaluation.Subject {
     T value = slotOf(property);
     if (value == null) {
       Missing missing = Absences.of(schema, AttributePath.of(property));
-      if (!isWhole || missing == Missing.NOTHING || missing == Missing.ZERO) {
+      if (missing == Missing.NOTHING || missing == Missing.ZERO) {
         return property.storedZero();
+      } else if (defaults != null) {
+        return defaults.getOrDefault(property.attribute(), property.storedZero());
       }
       value = ofEntity().find(property);
     }
@@ -129,8 +131,10 @@ public final class AsRead implements Evaluation.Subject {
   /** As DynamoDB compares, except that a set which is stored as a list has no order. */
   private static boolean same(Codec<?> codec, AttributeValue one, @Nullable AttributeValue other) {
     Forms.Kind kind = codec.forms().kind();
-    if (other == null || kind == Forms.Kind.SCALAR || kind == Forms.Kind.OPAQUE) {
+    if (other == null || kind == Forms.Kind.SCALAR) {
       return Items.same(one, other);
+    } else if (kind == Forms.Kind.OPAQUE) {
+      return Items.same(one, other) || readAlike(codec, one, other);
     } else if (one.hasM() && other.hasM()) {
       return one.m().size() == other.m().size()
           && one.m().entrySet().stream()
@@ -148,5 +152,9 @@ public final class AsRead implements Evaluation.Subject {
             i ->
                 (kind == Forms.Kind.SET ? other.l() : other.l().subList(i, i + 1))
                     .stream().anyMatch(it -> same(codec.element(), one.l().get(i), it)));
+  }
+
+  private static <T> boolean readAlike(Codec<T> codec, AttributeValue one, AttributeValue other) {
+    return codec.same(codec.slotOf(one), codec.slotOf(other));
   }
 }

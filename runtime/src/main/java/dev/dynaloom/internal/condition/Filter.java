@@ -4,11 +4,13 @@ import dev.dynaloom.internal.expression.Evaluation;
 import dev.dynaloom.internal.expression.ExpressionWriter;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
+import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.Missing;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -18,29 +20,49 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * are judged here by the parts of it that leave a doubt.
  */
 public final class Filter {
-  private final Absences absences;
+  private final EntitySchema<?, ?> schema;
   private final Node sent;
   private final Node doubtful;
   private final List<AttributePath<?>> paths;
+  private final boolean needsStored;
+
+  /** What no other property changes, for items of which a part is read. */
+  private final Map<String, AttributeValue> defaults = new HashMap<>(4);
+
+  private Filter(EntitySchema<?, ?> schema, Node sent, Node doubtful) {
+    this.schema = schema;
+    this.sent = sent;
+    this.doubtful = doubtful;
+    paths = Nodes.pathsOf(doubtful);
+    needsStored = paths.stream().anyMatch(AttributePath::isAsStored);
+    for (Property<?> property : properties()) {
+      if (schema.whenMissing(property.attribute()) == Missing.DEFAULT) {
+        defaults.put(property.attribute(), schema.defaultOf(property));
+      }
+    }
+  }
 
   /** Takes what else the request's filter must say. */
-  public Filter(String table, EntitySchema<?, ?> schema, Node filter, Node beside) {
-    absences = new Absences(schema, Nodes.TRUE);
-    Bounds bounds = new Bounds(absences);
+  public static Filter of(String table, EntitySchema<?, ?> schema, Node filter, Node beside) {
+    Bounds bounds = new Bounds(new Absences(schema, Nodes.TRUE));
     Node loose = Bounds.orLoosest(filter, false, bounds::ofTest);
-    if (loose.equals(filter) || ExpressionWriter.fits(List.of(loose, beside))) {
-      sent = Nodes.and(loose, beside);
-      doubtful =
-          Nodes.all(
-              filter instanceof Node.Junction all && all.all() ? all.terms() : List.of(filter),
-              term -> !Nodes.isTrue(loose) && bounds.areExact(term) ? Nodes.TRUE : term);
-    } else {
+    if (!loose.equals(filter)
+        && (Nodes.isTrue(loose) || !ExpressionWriter.fits(List.of(loose, beside)))) {
       // What the caller wrote has DynamoDB's limits, whatever is sent for it.
       new ExpressionWriter(table).condition(filter);
-      sent = beside;
-      doubtful = filter;
+      return new Filter(schema, beside, filter);
     }
-    paths = Nodes.pathsOf(doubtful);
+    List<Node> terms =
+        filter instanceof Node.Junction all && all.all() ? all.terms() : List.of(filter);
+    return new Filter(
+        schema,
+        Nodes.and(loose, beside),
+        Nodes.all(terms, term -> bounds.areExact(term) ? Nodes.TRUE : term));
+  }
+
+  /** For items that DynamoDB has not filtered. */
+  public static Filter unsent(EntitySchema<?, ?> schema, Node filter) {
+    return new Filter(schema, Nodes.TRUE, filter);
   }
 
   public Node sent() {
@@ -52,26 +74,28 @@ public final class Filter {
     return Nodes.isTrue(doubtful);
   }
 
-  /** The attributes that {@link #matches} needs. */
+  /** Those that the items are judged by. */
   public List<Property<?>> properties() {
-    return paths.stream().<Property<?>>map(AttributePath::root).toList();
+    return paths.stream().<Property<?>>map(AttributePath::root).distinct().toList();
   }
 
-  /** Whether it needs the stored form too. */
-  public boolean needsStored() {
-    return paths.stream().anyMatch(AttributePath::isAsStored);
-  }
-
-  /** Whether it may need the whole item, to learn a default. */
+  /** Whether it may take the whole item to learn a default. */
   public boolean needsWhole() {
     return properties().stream()
-        .filter(property -> !absences.schema().graph().isFixed(property))
-        .map(absences::of)
-        .anyMatch(missing -> missing == Missing.DEFAULT || missing == Missing.DEPENDS);
+        .anyMatch(it -> Absences.of(schema, AttributePath.of(it)) == Missing.DEPENDS);
   }
 
-  /** Judges an item that DynamoDB let through. */
-  public boolean matches(Values item, Map<String, AttributeValue> stored, boolean isWhole) {
-    return Evaluation.holds(doubtful, new AsRead(absences.schema(), item, stored, isWhole));
+  /** Judges an item that was just read. */
+  public boolean matches(Values item, ItemReader from, boolean partial) {
+    return isExact()
+        || Evaluation.holds(
+            doubtful,
+            new AsRead(
+                schema, item, needsStored ? from.stored() : Map.of(), partial ? defaults : null));
+  }
+
+  /** Judges an item that could not be read, by as much of it as can be. */
+  public boolean matches(Map<String, AttributeValue> item, boolean partial) {
+    return Evaluation.holds(doubtful, new AsRead(schema, null, item, partial ? defaults : null));
   }
 }

@@ -3,11 +3,8 @@ package dev.dynaloom.internal.read;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.bulk.BulkOptions;
-import dev.dynaloom.internal.expression.Evaluation;
-import dev.dynaloom.internal.expression.Node;
+import dev.dynaloom.internal.condition.Filter;
 import dev.dynaloom.internal.flow.Flow;
-import dev.dynaloom.spi.codec.ItemReader;
-import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.read.ReadOptions;
 import dev.dynaloom.spi.read.ReadPlan;
@@ -17,9 +14,7 @@ import dev.dynaloom.spi.schema.Slots;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Fetches the whole items for an index's rows, and keeps those that still belong to the read. */
 final class Hydration<E> {
@@ -38,7 +33,9 @@ final class Hydration<E> {
     this.plan = plan;
     this.keys = keys;
     this.sizes = new BatchSizes(plan.target());
-    this.sieve = new Sieve<>(plan.target().schema(), false, now);
+    // The item may have changed since DynamoDB judged its row.
+    Filter filter = Filter.unsent(plan.selection().member(), plan.options().filter());
+    this.sieve = new Sieve<>(plan.target().schema(), false, now, "", null, filter);
   }
 
   /** The rows that have an item, and those items. */
@@ -56,7 +53,7 @@ final class Hydration<E> {
     boolean consistent = plan.options().has(ReadOptions.Flag.CONSISTENT);
     BatchGet<E> batch =
         new BatchGet<>(
-            plan.target(), consistent ? options.withConsistentReads() : options, this::find, sizes);
+            plan.target(), consistent ? options.withConsistentReads() : options, sieve, sizes);
     List<BatchGet.@Nullable Wanted> places = new ArrayList<>(rows.size());
     // The whole item decides, also where its row could not be read.
     for (Row row : rows) {
@@ -77,16 +74,6 @@ final class Hydration<E> {
               }
               return found;
             });
-  }
-
-  /** The filter is judged on the stored form, as DynamoDB judged it on the index. */
-  private Row find(ItemReader in) {
-    Node filter = plan.options().filter();
-    if (filter instanceof Node.Constant) {
-      return sieve.decode(in);
-    }
-    Map<String, AttributeValue> stored = Items.readMap(in);
-    return Evaluation.holds(filter, stored) ? Items.fromMap(stored, sieve) : Row.Dropped.ROW;
   }
 
   private boolean meetsKeyCondition(Row whole, Row indexed) {

@@ -1,5 +1,6 @@
 package dev.dynaloom.internal.read;
 
+import dev.dynaloom.internal.condition.Filter;
 import dev.dynaloom.internal.table.Target;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.ItemDecoder;
@@ -28,17 +29,19 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param now the time for expiry; with none, expired items are kept
  * @param index the name of the index that is read; empty for the table
  * @param keys the key condition of a query
+ * @param filter null if nothing of it is left to judge
  */
 record Sieve<E>(
     Kinds<E> schema,
     boolean partial,
     @Nullable Instant now,
     String index,
-    @Nullable KeyCondition keys)
+    @Nullable KeyCondition keys,
+    @Nullable Filter filter)
     implements ItemDecoder<Row> {
   /** For items that were asked for by key. */
   Sieve(Kinds<E> schema, boolean partial, @Nullable Instant now) {
-    this(schema, partial, now, "", null);
+    this(schema, partial, now, "", null, null);
   }
 
   /** The time for a schema that has an expiry; other reads need not look at the clock. */
@@ -50,7 +53,11 @@ record Sieve<E>(
   public Row decode(ItemReader in) {
     try {
       Values values = schema.readIfMember(in, partial);
-      return values != null && keeps(values) ? new Row.Read(values) : Row.Dropped.ROW;
+      return values != null
+              && keeps(values)
+              && (filter == null || filter.matches(values, in, partial))
+          ? new Row.Read(values)
+          : Row.Dropped.ROW;
     } catch (CodecException failure) {
       return unreadable(in.stored(), failure);
     }
@@ -81,6 +88,7 @@ record Sieve<E>(
               && isIndexed(member)
               && (now == null || !member.roles().isExpired(item, now))
               && (keys == null || keys.matches(composedKeys(member, item)))
+              && (filter == null || filter.matches(item, partial))
           ? kept(item, failure, true)
           : Row.Dropped.ROW;
     } catch (CodecException doubt) {

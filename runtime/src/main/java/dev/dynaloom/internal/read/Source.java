@@ -1,5 +1,6 @@
 package dev.dynaloom.internal.read;
 
+import dev.dynaloom.internal.condition.Filter;
 import dev.dynaloom.internal.expression.ExpressionWriter;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
@@ -44,7 +45,7 @@ final class Source<E, R> {
 
   private final Kinds<E> schema;
   private final IndexSchema index;
-  private final Node filter;
+  private final Filter filter;
   private final @Nullable Set<String> projection;
 
   /** Null if expiry does not matter. */
@@ -71,21 +72,28 @@ final class Source<E, R> {
       expires |= member.roles().ttl() != null;
     }
     now = expires && !options.has(ReadOptions.Flag.INCLUDE_EXPIRED) ? plan.target().now() : null;
-    countOnly = counting && !dropsItems();
     if (!(options.filter() instanceof Node.Constant)) {
       attributes().requireFilterable(options.filter(), keys != null);
     }
-    filter = Nodes.and(options.filter(), ofOurKinds());
+    filter = Filter.of(plan.target().table(), selection.member(), options.filter(), ofOurKinds());
+    countOnly = counting && !dropsItems();
     hydration = options.has(ReadOptions.Flag.HYDRATE) ? new Hydration<>(plan, keys, now) : null;
+    // Only the whole item shows some defaults, so a row that is to be hydrated is judged then.
+    boolean judges = !filter.isExact() && (hydration == null || counting || !filter.needsWhole());
+    projection = countOnly ? null : attributesToRead(counting || hydration != null);
+    sieve = new Sieve<>(schema, !readsWhole(), now, index.name(), keys, judges ? filter : null);
+  }
+
+  /** Null for all. */
+  private @Nullable Set<String> attributesToRead(boolean keysSuffice) {
     RecordView<E, R> view = plan.view();
-    if (countOnly) {
-      projection = null;
-    } else if (counting || hydration != null) {
-      projection = leastToRead();
-    } else {
-      projection = view == null ? null : attributes().toRead(view.properties());
+    if ((view == null && !keysSuffice) || (index.included() == null && filter.needsWhole())) {
+      return null;
     }
-    sieve = new Sieve<>(schema, !readsWhole(), now, index.name(), keys);
+    Set<String> names = attributes().toRead(filter.properties());
+    names.addAll(
+        view == null || keysSuffice ? leastToRead() : attributes().toRead(view.properties()));
+    return names;
   }
 
   /** One lane for each shard of a query, or each segment of a scan. */
@@ -105,8 +113,7 @@ final class Source<E, R> {
   }
 
   boolean matchesNothing() {
-    return (filter instanceof Node.Constant constant && !constant.value())
-        || (keys != null && keys.matchesNothing());
+    return filter.sent().equals(Nodes.FALSE) || (keys != null && keys.matchesNothing());
   }
 
   <T> Flow<ItemPage<T>> fetch(
@@ -125,7 +132,7 @@ final class Source<E, R> {
             plan.target().table(),
             index.kind() == IndexSchema.Kind.TABLE ? null : index.name(),
             keys == null ? null : text.condition(keys.within(partition)),
-            text.condition(filter),
+            text.condition(filter.sent()),
             projection == null ? null : text.projection(projection),
             text.names(),
             text.values(),
@@ -161,7 +168,7 @@ final class Source<E, R> {
 
   /** Whether DynamoDB may examine items that are no results. */
   boolean hidesItems() {
-    return !(filter instanceof Node.Constant)
+    return !(filter.sent() instanceof Node.Constant)
         || dropsItems()
         || hydration != null
         || plan.options().unreadable() != null;
@@ -171,6 +178,7 @@ final class Source<E, R> {
   private boolean dropsItems() {
     return plan.selection().member().roles().sharesTable()
         || now != null
+        || !filter.isExact()
         || (keys != null && !keys.isExact());
   }
 

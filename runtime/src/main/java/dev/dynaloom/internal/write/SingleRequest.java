@@ -52,7 +52,8 @@ final class SingleRequest implements Delivery {
     try {
       return draft.schema().read(in, false);
     } catch (CodecException e) {
-      throw Failures.unreadable(draft.table(), draft.schema(), e);
+      throw Failures.unreadable(
+          draft.table(), draft.schema(), draft.schema().keyed(e, draft.key()));
     }
   }
 

@@ -145,7 +145,8 @@ public final class Step<E> {
           ? Optional.ofNullable(done.entity())
           : Optional.of(intent.schema().checkedCreate(returned.get()));
     } catch (CodecException e) {
-      throw Failures.unreadable(draft().table(), intent.schema(), e);
+      throw Failures.unreadable(
+          draft().table(), intent.schema(), intent.schema().keyed(e, draft().key()));
     }
   }
 }

@@ -65,7 +65,7 @@ record Verdict(
   /** The item had to be read, to judge it or to plan for it. */
   private Flow<Optional<DynaloomException>> ofUnreadable(RuntimeException failure) {
     return failure instanceof CodecException e
-        ? refuse(e.translated(step.draft().table()))
+        ? refuse(step.intent.schema().keyed(e, step.draft().key()).translated(step.draft().table()))
         : Flow.fail(failure);
   }
 

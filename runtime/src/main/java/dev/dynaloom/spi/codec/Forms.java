@@ -74,7 +74,7 @@ public class Forms {
     Forms elements = element.forms();
     Set<StoredType> others = EnumSet.of(StoredType.L, element.storedType().setType());
     elements.otherTypes.forEach(type -> others.add(type.setType()));
-    if (elements.kind == Kind.OPAQUE) {
+    if (elements.kind == Kind.OPAQUE || element.storedType() == StoredType.NULL) {
       others.addAll(List.of(StoredType.SS, StoredType.NS, StoredType.BS));
     }
     others.remove(own);

@@ -28,10 +28,8 @@ public enum Missing {
     trials.add(shape.layout().newValues());
     Set<AttributeValue> results = new HashSet<>();
     for (Values others : trials) {
-      others.set(property, null);
       try {
-        results.add(
-            requireNonNullElse(Defaults.of(shape, others, property.attribute()), RawCodec.NULL));
+        results.add(trial(shape, property, others));
       } catch (CodecException refused) {
         // Many classes need some values. One that refuses the fullest samples has shown too little.
         if (others.equals(trials.get(0))) {
@@ -43,5 +41,11 @@ public enum Missing {
       return DEPENDS;
     }
     return !results.contains(RawCodec.NULL) ? DEFAULT : property.isPrimitive() ? ZERO : NOTHING;
+  }
+
+  /** What is built in a property's place; NULL for nothing or a zero. */
+  static AttributeValue trial(Shape<?> shape, Property<?> property, Values others) {
+    others.set(property, null);
+    return requireNonNullElse(Defaults.of(shape, others, property.attribute()), RawCodec.NULL);
   }
 }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Moves the members of one class into and out of {@link Values}. Generated code extends it. */
 public abstract class Shape<T> {
@@ -86,6 +87,11 @@ public abstract class Shape<T> {
       missing.put(attribute, known);
     }
     return known;
+  }
+
+  /** The stored form of what is a {@link Missing#DEFAULT} at this moment. */
+  public final AttributeValue defaultOf(Property<?> property) {
+    return Missing.trial(this, property, Samples.of(this).get(0));
   }
 
   /** Calls {@link #export}; a subclass or a getter's exception becomes a {@link CodecException}. */

@@ -7,6 +7,7 @@ import dev.dynaloom.keys.CodedKeyMatch;
 import dev.dynaloom.keys.StoredText;
 import dev.dynaloom.keys.TextKeyRange;
 import dev.dynaloom.keys.TimeKeyRange;
+import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.value.Codecs;
 import dev.dynaloom.spi.schema.AttributePath;
@@ -67,7 +68,7 @@ public class SortStage<T, N, Q>
 
   @Override
   public Q lt(T value) {
-    return range(SortRange.Kind.LT, null, stored(value));
+    return range(SortRange.Kind.LT, null, notBelow(value));
   }
 
   @Override
@@ -82,15 +83,14 @@ public class SortStage<T, N, Q>
 
   @Override
   public Q ge(T value) {
-    return range(SortRange.Kind.GE, stored(value), null);
+    return range(SortRange.Kind.GE, notBelow(value), null);
   }
 
   @Override
   public Q between(T low, T high) {
-    AttributeValue from = stored(low);
-    AttributeValue to = stored(high);
-    Nodes.requireOrdered(part.name(), from, to);
-    return range(SortRange.Kind.BETWEEN, from, to);
+    AttributePath<T> path = AttributePath.of(part);
+    Nodes.requireOrdered(part.name(), Literals.operand(path, low), Literals.operand(path, high));
+    return range(SortRange.Kind.BETWEEN, notBelow(low), stored(high));
   }
 
   @Override
@@ -106,6 +106,15 @@ public class SortStage<T, N, Q>
 
   final AttributeValue stored(T value) {
     return Literals.of(AttributePath.of(part), value);
+  }
+
+  /** A stored form rounds down. This lies above that, and not above any key that is later. */
+  private AttributeValue notBelow(T value) {
+    AttributeValue stored = stored(value);
+    AttributeValue exact = Literals.operand(AttributePath.of(part), value);
+    return exact.n() == null || Items.same(exact, stored)
+        ? exact
+        : Literals.number(Long.parseLong(stored.n()) + 1);
   }
 
   final Q range(SortRange.Kind kind, @Nullable AttributeValue low, @Nullable AttributeValue high) {

@@ -209,6 +209,6 @@ public final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> 
 
   @Override
   public Forms forms() {
-    return Forms.ofCollection(isSet, storedType(), element);
+    return Forms.ofCollection(isSet(kind), storedType(), element);
   }
 }

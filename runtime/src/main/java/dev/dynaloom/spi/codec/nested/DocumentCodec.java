@@ -3,6 +3,7 @@ package dev.dynaloom.spi.codec.nested;
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Elements;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
@@ -36,6 +37,11 @@ public final class DocumentCodec extends Codec<Object> {
   @Override
   public Codec<?> element() {
     return this;
+  }
+
+  @Override
+  public Codec<?> mapKey() {
+    return Codecs.STRING;
   }
 
   @Override
@@ -128,5 +134,10 @@ public final class DocumentCodec extends Codec<Object> {
       }
     }
     return type;
+  }
+
+  @Override
+  public Forms forms() {
+    return Forms.ONE;
   }
 }

@@ -1,5 +1,6 @@
 package dev.dynaloom.spi.codec.time;
 
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.codec.value.ScalarCodec;
 import java.time.Instant;
@@ -30,5 +31,10 @@ final class MillisCodec extends ScalarCodec<Instant> {
   @Override
   protected String keyRemedy() {
     return "@DatePattern or a @Converter";
+  }
+
+  @Override
+  public Forms forms() {
+    return new DateTimeForms(Forms.Marks.of(WIDTH, "T", ".", "Z"));
   }
 }

@@ -1,6 +1,5 @@
 package dev.dynaloom.spi.codec.value;
 
-import dev.dynaloom.spi.codec.AttributeValues;
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Forms;
@@ -8,8 +7,6 @@ import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.Numbers;
 import dev.dynaloom.spi.codec.StoredType;
-import java.util.List;
-import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** BOOL. Also reads the numbers and texts that the Enhanced Client takes for one. */
 final class BooleanCodec extends Codec<Boolean> {
@@ -54,26 +51,6 @@ final class BooleanCodec extends Codec<Boolean> {
 
   @Override
   public Forms forms() {
-    return new Spelled();
-  }
-
-  private static final class Spelled extends Forms {
-    Spelled() {
-      super(Kind.SCALAR, Marks.NONE, StoredType.N, StoredType.S);
-    }
-
-    @Override
-    public List<AttributeValue> aliases(AttributeValue own) {
-      String digit = own.bool() ? "1" : "0";
-      return List.of(
-          AttributeValues.number(digit),
-          AttributeValues.text(digit),
-          AttributeValues.text(own.bool().toString()));
-    }
-
-    @Override
-    public List<AttributeValue> all() {
-      return List.of(AttributeValue.fromBool(true), AttributeValue.fromBool(false));
-    }
+    return new FlagForms(this);
   }
 }

@@ -13,10 +13,16 @@ public final class TextCodec<T> extends ScalarCodec<T> {
   private final Function<String, T> parser;
   private final Function<T, String> printer;
   private final int width;
+  private final boolean verbatim;
 
   private TextCodec(
-      String expected, Function<String, T> parser, Function<T, String> printer, int width) {
+      String expected,
+      Function<String, T> parser,
+      Function<T, String> printer,
+      int width,
+      boolean verbatim) {
     super(StoredType.S);
+    this.verbatim = verbatim;
     this.expected = expected;
     this.parser = parser;
     this.printer = printer;
@@ -31,7 +37,12 @@ public final class TextCodec<T> extends ScalarCodec<T> {
   /** Stores what a printer gives, of a fixed width unless that is 0. */
   public static <T> Codec<T> of(
       String expected, Function<String, T> parser, Function<T, String> printer, int width) {
-    return new TextCodec<>(expected, parser, printer, width);
+    return new TextCodec<>(expected, parser, printer, width, false);
+  }
+
+  /** For a type whose {@code toString()} is always the text that it was parsed from. */
+  static <T> Codec<T> verbatim(String expected, Function<String, T> parser) {
+    return new TextCodec<>(expected, parser, Object::toString, 0, true);
   }
 
   @Override
@@ -60,8 +71,11 @@ public final class TextCodec<T> extends ScalarCodec<T> {
 
   @Override
   public Forms forms() {
+    if (width == 0) {
+      return verbatim ? Forms.TEXT : super.forms();
+    }
     // A year's parser also takes a sign, a point and an exponent.
     Forms.Marks marks = new Forms.Marks(List.of(width), List.of(), List.of("+", ".", "E", "e"));
-    return width == 0 ? super.forms() : new Forms(Forms.Kind.SCALAR, marks, StoredType.N);
+    return new Forms(Forms.Kind.SCALAR, marks, StoredType.N);
   }
 }

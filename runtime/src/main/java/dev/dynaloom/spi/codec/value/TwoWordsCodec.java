@@ -3,6 +3,7 @@ package dev.dynaloom.spi.codec.value;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.StoredType;
 import java.util.List;
@@ -47,5 +48,10 @@ final class TwoWordsCodec extends ScalarCodec<Boolean> {
   @Override
   protected Object form() {
     return List.of(storedType(), whenTrue, whenFalse);
+  }
+
+  @Override
+  public Forms forms() {
+    return new FlagForms(this);
   }
 }

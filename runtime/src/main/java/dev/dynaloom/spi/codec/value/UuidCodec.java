@@ -41,6 +41,10 @@ final class UuidCodec extends ScalarCodec<UUID> {
         || text.charAt(23) != '-') {
       throw CodecException.unreadable("a UUID");
     }
+    // With two spellings, a condition can name both.
+    if (mixesCases(text)) {
+      throw CodecException.unreadable("a UUID in one case");
+    }
     return new UUID(
         hex(text, 0, 8) << 32 | hex(text, 9, 13) << 16 | hex(text, 14, 18),
         hex(text, 19, 23) << 48 | hex(text, 24, WIDTH));
@@ -81,6 +85,15 @@ final class UuidCodec extends ScalarCodec<UUID> {
     return List.of(UuidCodec.class, upperCase);
   }
 
+  private static boolean mixesCases(CharSequence text) {
+    // Bits 5 and 6 of a hex digit give 1 for a digit, 2 for upper case and 3 for lower case.
+    int classes = 0;
+    for (int at = 0; at < WIDTH; at++) {
+      classes |= 1 << (text.charAt(at) >> 5 & 3);
+    }
+    return classes >= (1 << 2 | 1 << 3);
+  }
+
   private static long hex(CharSequence text, int from, int to) {
     try {
       return HexFormat.fromHexDigitsToLong(text, from, to);
@@ -94,14 +107,17 @@ final class UuidCodec extends ScalarCodec<UUID> {
     return new Cased();
   }
 
-  private static final class Cased extends Forms {
+  private final class Cased extends Forms {
     Cased() {
-      super(Kind.SCALAR, new Marks(List.of(), List.of(), List.of("A", "B", "C", "D", "E", "F")));
+      super(
+          Kind.SCALAR,
+          new Marks(List.of(), List.of(), List.of((upperCase ? "abcdef" : "ABCDEF").split(""))));
     }
 
     @Override
     public List<AttributeValue> aliases(AttributeValue own) {
-      String other = own.s().toUpperCase(Locale.ROOT);
+      String other =
+          upperCase ? own.s().toLowerCase(Locale.ROOT) : own.s().toUpperCase(Locale.ROOT);
       return other.equals(own.s()) ? List.of() : List.of(AttributeValues.text(other));
     }
   }

@@ -197,7 +197,7 @@ public final class ValueCodecs {
 
   /** S: the ISO 4217 code. */
   public static Codec<Currency> currency() {
-    return TextCodec.of("a known currency code", Currency::getInstance);
+    return TextCodec.verbatim("a known currency code", Currency::getInstance);
   }
 
   /** S, in upper case. */
@@ -227,7 +227,7 @@ public final class ValueCodecs {
 
   /** S. */
   public static Codec<URI> uri() {
-    return TextCodec.of("a URI", URI::create);
+    return TextCodec.verbatim("a URI", URI::create);
   }
 
   /** S. */
