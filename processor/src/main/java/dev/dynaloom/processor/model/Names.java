@@ -17,6 +17,11 @@ public final class Names {
         + name.substring(Character.charCount(first));
   }
 
+  /** {@code _2020} for {@code 2020}: the end of an identifier may not begin as one must. */
+  public static String identifier(String name) {
+    return Character.isJavaIdentifierStart(name.codePointAt(0)) ? name : "_" + name;
+  }
+
   /** {@code ORDER_ITEM} for {@code OrderItem}. */
   public static String constant(String name) {
     return name.replaceAll("(?<=[\\p{Ll}\\d])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})", "_")

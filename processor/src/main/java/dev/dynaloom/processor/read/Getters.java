@@ -4,14 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.processor.model.Names;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
 import org.jspecify.annotations.Nullable;
 
 /** Hands each accessible getter of a class to the one member that it belongs to, by its name. */
@@ -19,29 +21,25 @@ final class Getters {
   private static final List<String> FIELD_PREFIXES = List.of("is", "m", "_");
 
   private final Context context;
+  private final DeclaredType type;
   private final Convention convention;
   private final Map<String, Call> unclaimed = new LinkedHashMap<>();
 
-  /** The names of getters with a prefix, by their stem in lower case. */
-  private final Map<String, List<String>> byStem = new HashMap<>();
-
-  Getters(Context context, Convention convention, List<Call> getters) {
+  Getters(Context context, DeclaredType type, Convention convention, List<Call> getters) {
     this.context = context;
+    this.type = type;
     this.convention = convention;
-    for (Call getter : getters) {
-      unclaimed.put(getter.name(), getter);
-      String stem = convention.stemOf(getter);
-      if (stem != null) {
-        byStem.computeIfAbsent(fold(stem), key -> new ArrayList<>()).add(getter.name());
-      }
-    }
+    getters.forEach(getter -> unclaimed.put(getter.name(), getter));
   }
 
   /** Each field's getters. One that is named exactly after a field goes to no other. */
   Map<Field, List<Call>> claimFor(List<Field> fields) {
     Map<Field, List<Call>> claimed = new LinkedHashMap<>();
     fields.forEach(field -> claimed.put(field, claim(exactNames(field), field.hiddenBy())));
-    claimed.replaceAll((field, exact) -> exact.isEmpty() ? claimNear(field) : exact);
+    claimed.replaceAll((field, exact) -> exact.isEmpty() ? claimNear(field, Getters::fold) : exact);
+    claimed.replaceAll(
+        (field, near) ->
+            near.isEmpty() && needsGetter(field) ? claimNear(field, Getters::letters) : near);
     return claimed;
   }
 
@@ -66,7 +64,7 @@ final class Getters {
   }
 
   /** {@code getURL()} for {@code url}, {@code isActive()} for {@code mActive}, and the like. */
-  private List<Call> claimNear(Field field) {
+  private List<Call> claimNear(Field field, UnaryOperator<String> form) {
     List<String> prefixes = new ArrayList<>(FIELD_PREFIXES);
     for (Element annotated : List.of(field.element(), ownerOf(field.element()))) {
       prefixes.addAll(Mark.textsOf(annotated, "lombok.experimental.Accessors", "prefix"));
@@ -76,12 +74,38 @@ final class Getters {
         .filter(prefix -> Convention.begins(field.name(), prefix))
         .forEach(prefix -> stems.add(field.name().substring(prefix.length())));
     for (String stem : stems) {
-      List<Call> near = claim(byStem.getOrDefault(fold(stem), List.of()), field.hiddenBy());
+      List<Call> near = claim(withStem(stem, form), field.hiddenBy());
       if (!near.isEmpty()) {
         return near;
       }
     }
     return List.of();
+  }
+
+  private List<String> withStem(String wanted, UnaryOperator<String> form) {
+    List<String> names = new ArrayList<>();
+    for (Call getter : unclaimed.values()) {
+      String stem = convention.stemOf(getter);
+      if (stem != null && form.apply(stem).equals(form.apply(wanted))) {
+        names.add(getter.name());
+      }
+    }
+    return names;
+  }
+
+  /**
+   * A field that is left out, or is stored by itself, is a member apart from a getter that is
+   * spelled otherwise. Joining the two would drop or rename an attribute.
+   */
+  private boolean needsGetter(Field field) {
+    List<Mark> marks = Marks.on(field.element()).all();
+    if (marks.stream().anyMatch(mark -> mark.kind().ignores())) {
+      return false;
+    }
+    boolean isAccessible = context.canUse(field.element(), type);
+    return convention == Convention.OWN
+        ? !isAccessible && !field.is(Modifier.TRANSIENT)
+        : !isAccessible || marks.stream().noneMatch(mark -> mark.kind().isOwn());
   }
 
   private List<String> prefixed(String stem) {
@@ -127,5 +151,10 @@ final class Getters {
 
   private static String fold(String stem) {
     return stem.toLowerCase(Locale.ROOT);
+  }
+
+  /** One form for {@code link_id}, {@code linkId_} and {@code LinkId}. */
+  private static String letters(String stem) {
+    return fold(stem).replace("_", "").replace("$", "");
   }
 }

@@ -58,7 +58,7 @@ final class MemberScanner {
     List<DeclaredType> owners = new ArrayList<>(context.generics().hierarchy(type));
     Collections.reverse(owners);
     owners.forEach(owner -> context.visited().add(Mirrors.elementOf(owner)));
-    Getters getters = new Getters(context, convention, accessibleGetters(owners));
+    Getters getters = new Getters(context, type, convention, accessibleGetters(owners));
     List<Candidate> found = new ArrayList<>();
     getters
         .claimFor(Field.allOf(type, context.generics()))
@@ -165,7 +165,8 @@ final class MemberScanner {
     String written = field != null ? field.name() : requireNonNull(getter).name();
     String stem = getter == null || keepsItsName(field, getter) ? null : convention.stemOf(getter);
     String attribute = stem == null ? written : convention.attributeOf(stem);
-    String name = isComponent || written.equalsIgnoreCase(attribute) ? written : attribute;
+    String name =
+        isComponent || written.equalsIgnoreCase(attribute) ? written : Names.identifier(attribute);
     List<String> aliases =
         Stream.of(name, written, stem == null ? name : Mirrors.lowerFirst(stem), attribute)
             .distinct()
