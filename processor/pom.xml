@@ -27,6 +27,12 @@
       <artifactId>javapoet</artifactId>
     </dependency>
     <dependency>
+      <!-- Loaded only for a Kotlin class, whose default arguments nothing else tells. -->
+      <groupId>org.jetbrains.kotlin</groupId>
+      <artifactId>kotlin-metadata-jvm</artifactId>
+      <version>2.4.21</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <scope>provided</scope>

@@ -12,7 +12,11 @@ final class Access {
   private Access() {}
 
   static CodeBlock read(String owner, Binding.Accessor getter) {
-    return CodeBlock.of(getter.isField() ? "$N.$N" : "$N.$N()", owner, getter.name());
+    return read(CodeBlock.of("$N", owner), getter);
+  }
+
+  static CodeBlock read(CodeBlock owner, Binding.Accessor getter) {
+    return CodeBlock.of(getter.isField() ? "$L.$N" : "$L.$N()", owner, getter.name());
   }
 
   /** A flattened object, or null. */

@@ -15,8 +15,14 @@ public sealed interface Construction {
    *
    * @param member the name of one of the shape's members, or null for an ignored one, which gets
    *     the zero or the null of {@code type}
+   * @param defaultBy there if the parameter has a Kotlin default. It reads that from an instance
+   *     made by the overload which lacks this and each later parameter with a default
    */
-  record Argument(TypeName type, @Nullable String member) {
+  record Argument(TypeName type, @Nullable String member, Binding.@Nullable Accessor defaultBy) {
+    public Argument(TypeName type, @Nullable String member) {
+      this(type, member, null);
+    }
+
     public boolean isOptional() {
       return Binding.isOptional(type);
     }

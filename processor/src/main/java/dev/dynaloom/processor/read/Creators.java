@@ -1,5 +1,7 @@
 package dev.dynaloom.processor.read;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.dynaloom.processor.diagnostic.Problem;
@@ -37,6 +39,7 @@ final class Creators {
   private final List<Candidate> members;
   private final Map<String, Candidate> byAlias = new LinkedHashMap<>();
   private final Writers writers;
+  private final KotlinDefaults kotlin;
 
   Creators(Context context, DeclaredType type, List<Candidate> members) {
     this.context = context;
@@ -44,6 +47,7 @@ final class Creators {
     this.element = Mirrors.elementOf(type);
     this.members = members;
     this.writers = new Writers(context);
+    this.kotlin = new KotlinDefaults(context, type);
     members.forEach(member -> byAlias.putIfAbsent(member.name(), member));
     members.forEach(
         member -> member.aliases().forEach(alias -> byAlias.putIfAbsent(alias, member)));
@@ -67,6 +71,7 @@ final class Creators {
     }
     List<Plan> plans = stated == null ? allPlans() : builderPlans(stated);
 
+    plans.removeAll(plans.stream().filter(plan -> hasLongerOverload(plan, plans)).toList());
     Comparator<Plan> preference =
         Comparator.comparingLong(this::unwritten)
             .thenComparingInt(Plan::rank)
@@ -91,7 +96,32 @@ final class Creators {
           first.method() + "()",
           second.method() + "()");
     }
+    checkDefaults(best);
     return checked(best);
+  }
+
+  private void checkDefaults(Plan plan) {
+    for (int position : kotlin.of(plan.calls().get(0)).positions()) {
+      if (plan.construction().arguments().get(position).defaultBy() == null) {
+        Candidate member = plan.parameters().get(position);
+        context.report(Problem.KOTLIN_DEFAULT, member.site(), member.label());
+      }
+    }
+  }
+
+  /** A Kotlin default may depend on earlier arguments, which a setter would give too late. */
+  private boolean hasLongerOverload(Plan plan, List<Plan> plans) {
+    KotlinDefaults.Defaults own = kotlin.of(plan.calls().get(0));
+    for (Plan other : plans) {
+      KotlinDefaults.Defaults longer = kotlin.of(other.calls().get(0));
+      int count = longer.positions().size();
+      if (longer.origin().equals(own.origin())
+          && count > own.positions().size()
+          && other.parameters().get(longer.positions().get(count - 1)).isInjected()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private String whyNot(@Nullable DeclaredType stated) {
@@ -166,7 +196,7 @@ final class Creators {
     List<Candidate> components = members.subList(0, element.getRecordComponents().size());
     List<Argument> arguments =
         components.stream()
-            .map(member -> argument(Mirrors.typeName(member.type()), member))
+            .map(member -> argument(Mirrors.typeName(member.type()), member, false))
             .toList();
     return new Plan(new Construction.Constructor(arguments), components, Map.of(), List.of());
   }
@@ -280,6 +310,7 @@ final class Creators {
     List<String> names = parameterNames(creator);
     List<Argument> arguments = new ArrayList<>();
     List<Candidate> taken = new ArrayList<>();
+    KotlinDefaults.Defaults defaults = kotlin.of(creator);
     for (int i = 0; i < names.size(); i++) {
       TypeMirror parameter = creator.parameters().get(i);
       Candidate member = memberFor(names.get(i), parameter);
@@ -288,7 +319,8 @@ final class Creators {
         return null;
       }
       taken.add(member);
-      arguments.add(argument(passed, member));
+      arguments.add(
+          argument(passed, member, defaults.hasOverloads() && defaults.positions().contains(i)));
     }
     Construction construction =
         isConstructor(creator)
@@ -323,8 +355,14 @@ final class Creators {
         : creator.element().getParameters().stream().map(Mirrors::nameOf).toList();
   }
 
-  private static Argument argument(TypeName passed, Candidate member) {
-    return new Argument(passed, member.isInjected() ? member.name() : null);
+  private static Argument argument(TypeName passed, Candidate member, boolean hasDefault) {
+    Access getter = member.getter();
+    boolean readsDefault =
+        hasDefault && getter != null && getter.accessor().type().box().equals(passed.box());
+    return new Argument(
+        passed,
+        member.isInjected() ? member.name() : null,
+        readsDefault ? requireNonNull(getter).accessor() : null);
   }
 
   private static boolean isConstructor(Call creator) {
