@@ -31,4 +31,22 @@ public @interface PartitionKey {
 
   /** The property whose hash picks the shard. For a table, it must be a part of the table's key. */
   String shardBy() default "";
+
+  /**
+   * How parts are kept apart. It must be stated where a part of free text ends at a character that
+   * is common in values, such as a hyphen.
+   */
+  Escaping escaping() default Escaping.ESCAPED;
+
+  /**
+   * Whether the key is stored in lower case, as ElectroDB does. The parts' attributes keep their
+   * case. Values that differ only in case then give one key, and key conditions ignore case.
+   */
+  boolean lowerCase() default false;
+
+  /**
+   * For an index: whether a null part ends the key, as in ElectroDB, and leaves the item in the
+   * index. The key is left out only if no part of the index's keys has a value.
+   */
+  boolean endsAtNull() default false;
 }

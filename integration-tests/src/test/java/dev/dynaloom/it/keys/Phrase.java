@@ -1,5 +1,6 @@
 package dev.dynaloom.it.keys;
 
+import dev.dynaloom.annotations.Escaping;
 import dev.dynaloom.annotations.Gsi;
 import dev.dynaloom.annotations.KeyOnly;
 import dev.dynaloom.annotations.PartitionKey;
@@ -15,6 +16,10 @@ import dev.dynaloom.annotations.Table;
 @Gsi(
     name = "reversed",
     composedPartitionKey = @PartitionKey(name = "GPK", template = "{book}"),
-    composedSortKey = @SortKey(name = "GSK", template = "R::{third}::{second}#{first}#END"))
+    composedSortKey =
+        @SortKey(
+            name = "GSK",
+            template = "R::{third}::{second}#{first}#END",
+            escaping = Escaping.ESCAPED))
 record Phrase(
     @KeyOnly String book, @KeyOnly String first, @KeyOnly String second, @KeyOnly String third) {}

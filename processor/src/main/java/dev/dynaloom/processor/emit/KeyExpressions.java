@@ -3,6 +3,9 @@ package dev.dynaloom.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import dev.dynaloom.processor.model.KeyAttribute;
+import dev.dynaloom.processor.model.Property;
+import dev.dynaloom.processor.model.ValueType;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The expressions that tell the runtime a key's attributes and their templates. */
@@ -28,31 +31,49 @@ final class KeyExpressions {
   }
 
   private CodeBlock template(KeyAttribute.Composed key) {
-    List<KeyAttribute.Segment> segments = key.segments();
     CodeBlock.Builder code =
-        CodeBlock.builder().add("$T.of($L)", Api.schema("KeyTemplate"), literalAt(segments, 0));
-    for (int i = 0; i < segments.size(); i++) {
-      if (segments.get(i) instanceof KeyAttribute.Part part) {
-        String property = constants.of(part.property());
-        CodeBlock after = literalAt(segments, i + 1);
-        if (part.padWidth() == 0) {
-          code.add(".part($N, $L)", property, after);
-        } else {
-          code.add(".padded($N, $L, $L)", property, part.padWidth(), after);
-        }
+        CodeBlock.builder()
+            .add("$T.of($L)", Api.schema("KeyTemplate"), Text.literal(key.literal(0)));
+    List<KeyAttribute.Part> parts = key.parts();
+    for (int i = 0; i < parts.size(); i++) {
+      String property = constants.of(parts.get(i).property());
+      CodeBlock after = Text.literal(key.literal(i + 1));
+      if (parts.get(i).padWidth() == 0) {
+        code.add(".part($N, $L)", property, after);
+      } else {
+        code.add(".padded($N, $L, $L)", property, parts.get(i).padWidth(), after);
       }
     }
     KeyAttribute.Sharding sharding = key.sharding();
     if (sharding != null) {
       code.add(".sharded($L, $N)", sharding.shards(), constants.of(sharding.by()));
     }
+    if (key.spelling().verbatim()) {
+      code.add("$Z.verbatim($L)", key.openPart());
+    }
+    if (key.spelling().lowerCase()) {
+      code.add("$Z.lowerCased($L)", lowerCased(parts));
+    }
+    if (key.spelling().endsAtNull()) {
+      code.add("$Z.endingAtNull()");
+    }
     return code.build();
   }
 
-  private static CodeBlock literalAt(List<KeyAttribute.Segment> segments, int at) {
-    return Text.literal(
-        at < segments.size() && segments.get(at) instanceof KeyAttribute.Literal literal
-            ? literal.text()
-            : "");
+  /** The parts of free text, and then the constants of each enum. */
+  private CodeBlock lowerCased(List<KeyAttribute.Part> parts) {
+    List<Property> freeText =
+        parts.stream()
+            .filter(KeyAttribute.Part::isFreeText)
+            .map(KeyAttribute.Part::property)
+            .toList();
+    List<CodeBlock> arguments = new ArrayList<>();
+    arguments.add(CodeBlock.of("$T.of($L)", List.class, constants.list(freeText)));
+    for (KeyAttribute.Part part : parts) {
+      if (part.property().type().unwrapped() instanceof ValueType.EnumOf type) {
+        arguments.add(CodeBlock.of("$T.values()", type.javaType()));
+      }
+    }
+    return Text.flowing(arguments);
   }
 }

@@ -10,10 +10,10 @@ import java.util.stream.Collectors;
  *
  * @param local whether it is an LSI, whose partition key is then the table's
  * @param method the query method: unique in the entity, and none of a repository's own methods
- * @param included the properties that the annotation includes, without those that the keys hold.
- *     The runtime adds the discriminator and the TTL attribute
+ * @param included the properties that the annotation includes, without the keys' own attributes and
+ *     key-only parts. The runtime adds the discriminator and the TTL attribute
  * @param projected all properties that can be read from the index, in slot order: key properties,
- *     parts of composed keys, included ones and the TTL; every one for {@code ALL}
+ *     parts that composed keys tell, included ones and the TTL; every one for {@code ALL}
  */
 public record Index(
     String name,

@@ -138,7 +138,7 @@ final class IndexReader {
     Set<Property> included = new LinkedHashSet<>();
     for (String name : index.texts("include")) {
       Declared member = members.named(name, index.site("include"));
-      if (member != null && !isInKeys(member.property(), key)) {
+      if (member != null && !comesWithKeys(member.property(), key)) {
         included.add(member.property());
       }
     }
@@ -151,13 +151,20 @@ final class IndexReader {
         .filter(
             it ->
                 projection == Projection.ALL
-                    || isInKeys(it, key)
+                    || keysOf(key).anyMatch(side -> side.readableProperties().contains(it))
                     || included.contains(it)
                     || it.has(Role.TTL))
         .toList();
   }
 
-  private boolean isInKeys(Property property, KeySchema key) {
-    return key.properties().contains(property) || tableKey.properties().contains(property);
+  /** A part of a composed key has an attribute of its own, which the key does not bring along. */
+  private boolean comesWithKeys(Property property, KeySchema key) {
+    return keysOf(key)
+        .filter(side -> side instanceof KeyAttribute.Plain || property.has(Role.KEY_ONLY))
+        .anyMatch(side -> side.properties().contains(property));
+  }
+
+  private Stream<KeyAttribute> keysOf(KeySchema index) {
+    return Stream.concat(index.attributes().stream(), tableKey.attributes().stream());
   }
 }

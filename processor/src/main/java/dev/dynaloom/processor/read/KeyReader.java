@@ -6,6 +6,7 @@ import dev.dynaloom.processor.model.KeyAttribute;
 import dev.dynaloom.processor.model.KeyAttribute.Composed;
 import dev.dynaloom.processor.model.KeyAttribute.Segment;
 import dev.dynaloom.processor.model.KeyAttribute.Sharding;
+import dev.dynaloom.processor.model.KeyAttribute.Spelling;
 import dev.dynaloom.processor.model.KeySchema;
 import dev.dynaloom.processor.model.Property;
 import dev.dynaloom.processor.model.Storage;
@@ -31,7 +32,18 @@ final class KeyReader {
 
   /** Whether a key's annotation asks for more than a property's own attribute. */
   static boolean composes(Mark key) {
-    return !key.text("template").isEmpty() || isSharded(key);
+    Spelling spelling = spellingOf(key);
+    return !key.text("template").isEmpty()
+        || isSharded(key)
+        || spelling.lowerCase()
+        || spelling.endsAtNull();
+  }
+
+  private static Spelling spellingOf(Mark key) {
+    return new Spelling(
+        key.constant("escaping", "").equals("VERBATIM"),
+        key.flag("lowerCase", false),
+        key.flag("endsAtNull", false));
   }
 
   private static boolean isSharded(Mark key) {
@@ -83,19 +95,24 @@ final class KeyReader {
       skippedAKey = true;
       return null;
     }
-    Template parsed = Template.parse(template);
+    Spelling spelling = spellingOf(mark);
+    Template parsed = Template.parse(template, spelling.verbatim());
     List<Segment> segments = segments(template, parsed, mark.site("template"));
     Shards shards =
         isSharded(mark) ? new Shards(mark.number("shards", 1), mark.text("shardBy")) : null;
     return new AttributeDraft.Composed(
         new Composed(
-            name, segments, shards == null ? null : sharding(shards, mark.site("shardBy"))),
+            name,
+            segments,
+            shards == null ? null : sharding(shards, mark.site("shardBy")),
+            spelling),
         mark.site(),
         template,
         parsed.partNames(),
         parsed.flaw() == null && segments.size() == parsed.pieces().size(),
         member == null ? null : member.property(),
-        shards);
+        shards,
+        mark.states("escaping"));
   }
 
   private List<Source> sources(Marks typeMarks, Anno own, Anno fromSdk) {

@@ -18,7 +18,10 @@ record Template(List<Piece> pieces, @Nullable String flaw) {
   private static final Pattern TOKEN =
       Pattern.compile("(?<text>\\{\\{|}}|[^{}]+)|\\{(?<name>[^{}:]+)(?::(?<width>[^{}]*))?}");
 
-  static Template parse(String text) {
+  static Template parse(String text, boolean verbatim) {
+    if (!verbatim && text.contains("\\")) {
+      return new Template(List.of(), "it has a backslash, which only a verbatim key may have");
+    }
     List<Piece> pieces = new ArrayList<>();
     Set<String> names = new HashSet<>();
     Matcher token = TOKEN.matcher(text);
@@ -47,7 +50,7 @@ record Template(List<Piece> pieces, @Nullable String flaw) {
         literal = pieces.remove(pieces.size() - 1).text() + literal;
       }
       pieces.add(new Piece(literal, false, 0));
-      return text.contains("\\") ? "it has a backslash, which keys keep for escaping" : null;
+      return null;
     }
     String name = token.group("name");
     String width = token.group("width");

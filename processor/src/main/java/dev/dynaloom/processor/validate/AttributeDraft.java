@@ -38,7 +38,8 @@ public sealed interface AttributeDraft {
       List<String> partNames,
       boolean hasAllParts,
       @Nullable Property carrier,
-      @Nullable Shards shards)
+      @Nullable Shards shards,
+      boolean statesEscaping)
       implements AttributeDraft {
     @Override
     public boolean isComplete() {

@@ -4,9 +4,11 @@ import dev.dynaloom.processor.diagnostic.Findings;
 import dev.dynaloom.processor.diagnostic.Problem;
 import dev.dynaloom.processor.diagnostic.Site;
 import dev.dynaloom.processor.model.KeyAttribute;
+import dev.dynaloom.processor.model.KeySchema;
 import dev.dynaloom.processor.model.Property;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -15,6 +17,7 @@ final class KeyAttributeChecks {
   private final EntityProperties properties;
   private final KeyTypes types;
   private final TemplateChecks templates;
+  private final SpellingChecks spellings;
   private final Findings findings;
   private final Map<String, KeyAttribute.Composed> composed = new HashMap<>();
   private final Set<String> propertiesInKeys = new HashSet<>();
@@ -24,6 +27,7 @@ final class KeyAttributeChecks {
     this.properties = properties;
     this.types = types;
     this.templates = new TemplateChecks(properties, types, findings);
+    this.spellings = new SpellingChecks(findings);
     this.findings = findings;
   }
 
@@ -33,6 +37,11 @@ final class KeyAttributeChecks {
     return draft instanceof AttributeDraft.Composed text
         ? checkComposed(text)
         : checkPlain(draft.key().properties().get(0), draft.site());
+  }
+
+  /** Checks the spelling of the table's sound key, which the indexes' keys are then held to. */
+  void checkTableKey(KeySchema key, List<AttributeDraft> sides) {
+    spellings.checkTableKey(key, sides);
   }
 
   boolean isComposed(String attribute) {
@@ -65,6 +74,7 @@ final class KeyAttributeChecks {
     }
     KeyAttribute.Composed earlier = composed.putIfAbsent(name, draft.key());
     if (earlier == null) {
+      spellings.check(draft);
       UniqueNames.reserve(name, "A composed key", properties.all(), findings);
     } else if (!earlier.equals(draft.key())) {
       findings.add(Problem.KEY_CONFLICT, draft.site(), properties.owner(), name);

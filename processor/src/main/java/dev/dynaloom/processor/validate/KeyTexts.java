@@ -1,7 +1,6 @@
 package dev.dynaloom.processor.validate;
 
 import dev.dynaloom.processor.model.KeyAttribute;
-import dev.dynaloom.processor.model.KeyAttribute.Segment;
 import dev.dynaloom.processor.model.Operators;
 import dev.dynaloom.processor.model.ScalarKind;
 import dev.dynaloom.processor.model.Storage;
@@ -20,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * An automaton that accepts every text that a key attribute can have, and where a part's form is
  * not known exactly, some more. It follows the runtime's escaping: within a part, the character
- * that ends it is written as that character, a backslash, and that character again.
+ * that ends it is written as that character, a backslash, and that character again. A verbatim part
+ * may hold any text of its type.
  */
 final class KeyTexts {
   private static final int NONE = -1;
@@ -34,32 +34,33 @@ final class KeyTexts {
   /** Every character that some edge names; all others behave as the one that is added here. */
   private final Set<Integer> alphabet = new HashSet<>(Set.of(Character.MAX_CODE_POINT));
 
+  private final Set<Integer> ends = new HashSet<>();
   private int end = newState();
 
   KeyTexts(KeyAttribute key) {
     if (key instanceof KeyAttribute.Composed composed) {
-      List<Segment> segments = composed.segments();
-      for (int i = 0; i < segments.size(); i++) {
-        if (segments.get(i) instanceof KeyAttribute.Literal literal) {
-          appendText(literal.text());
-        } else if (segments.get(i) instanceof KeyAttribute.Part part) {
-          // The last part needs no escaping, even before text.
-          int delimiter =
-              i + 2 < segments.size()
-                  ? ((KeyAttribute.Literal) segments.get(i + 1)).text().codePointAt(0)
-                  : NONE;
-          appendValue(part.property().type(), delimiter);
+      List<KeyAttribute.Part> parts = composed.parts();
+      appendText(composed.literal(0));
+      for (int i = 0; i < parts.size(); i++) {
+        if (composed.spelling().endsAtNull()) {
+          ends.add(end);
         }
+        // The last part needs no escaping, even before text.
+        boolean escapes = i < parts.size() - 1 && !composed.spelling().verbatim();
+        int delimiter = escapes ? composed.literal(i + 1).codePointAt(0) : NONE;
+        appendValue(parts.get(i).property().type(), delimiter, composed.spelling().lowerCase());
+        appendText(composed.literal(i + 1));
       }
       if (composed.sharding() != null) {
         appendText("#");
         appendRun(DIGITS);
       }
     } else if (key.properties().get(0).type().storage() == Storage.S) {
-      appendValue(key.properties().get(0).type(), NONE);
+      appendValue(key.properties().get(0).type(), NONE, false);
     } else {
       appendAnyText(NONE);
     }
+    ends.add(end);
   }
 
   boolean overlaps(KeyTexts other) {
@@ -79,15 +80,17 @@ final class KeyTexts {
         }
       }
     }
-    return seen.contains(new Pair(end, other.end));
+    return seen.stream()
+        .anyMatch(at -> ends.contains(at.mine()) && other.ends.contains(at.theirs()));
   }
 
-  private void appendValue(ValueType type, int delimiter) {
+  private void appendValue(ValueType type, int delimiter, boolean lowerCase) {
     String characters = charactersOf(type);
     if (characters == null) {
       appendAnyText(delimiter);
     } else {
-      appendRun(characters.indexOf(delimiter) < 0 ? characters : characters + "\\");
+      String stored = lowerCase ? characters.toLowerCase(Locale.ROOT) : characters;
+      appendRun(stored.indexOf(delimiter) < 0 ? stored : stored + "\\");
     }
   }
 

@@ -26,7 +26,7 @@ final class TableKeyChecks {
   void checkSide(AttributeDraft draft, String annotation) {
     if (attributes.check(draft)) {
       draft.key().properties().forEach(property -> types.checkStable(property, draft.site()));
-      soundSides.add(new Side(draft.site(), annotation));
+      soundSides.add(new Side(draft, annotation));
     }
   }
 
@@ -56,8 +56,13 @@ final class TableKeyChecks {
           text.attribute(),
           "a get could not know the shard without " + text.sharding().by().name());
     }
+    attributes.checkTableKey(key, soundSides.stream().map(Side::draft).toList());
     return true;
   }
 
-  private record Side(Site site, String annotation) {}
+  private record Side(AttributeDraft draft, String annotation) {
+    Site site() {
+      return draft.site();
+    }
+  }
 }

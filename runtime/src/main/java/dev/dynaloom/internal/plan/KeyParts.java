@@ -1,5 +1,7 @@
 package dev.dynaloom.internal.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.internal.expression.Evaluation;
 import dev.dynaloom.internal.expression.Node;
@@ -11,8 +13,9 @@ import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.KeyAttribute;
+import dev.dynaloom.spi.schema.KeyTemplate;
 import dev.dynaloom.spi.schema.Slots;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -48,6 +51,7 @@ final class KeyParts {
   static List<Property<?>> storedBesideKeys(EntitySchema<?, ?> schema, Values values) {
     return keysIn(schema, values)
         .flatMap(key -> schema.graph().partsReadApart(key).stream())
+        .filter(part -> Slots.isStored(part, values))
         .toList();
   }
 
@@ -63,42 +67,60 @@ final class KeyParts {
       List<Action> named,
       @Nullable Map<String, AttributeValue> seen,
       Checks checks) {
-    Map<Action, Node> safeWhere = new LinkedHashMap<>();
-
+    List<Rewrite> rewrites = new ArrayList<>();
     for (KeyAttribute key : schema.keys().composed()) {
       Action onKey = Action.firstOn(key.stored(), actions);
       if (onKey == null) {
         continue;
       }
-      Node hasParts = Nodes.TRUE;
-      for (Property<?> part : schema.graph().partsReadApart(key)) {
-        if (Action.firstOn(part, named) == null) {
-          hasParts = Nodes.and(hasParts, Nodes.exists(AttributePath.of(part)));
-        }
-      }
-      if (!Nodes.isTrue(hasParts)) {
-        Node safe = Nodes.or(Guards.missingOr(onKey.path(), onKey.value()), hasParts);
-        safeWhere.put(onKey, safe);
+      List<Property<?>> needed = new ArrayList<>(schema.graph().partsReadApart(key));
+      needed.removeIf(part -> Action.firstOn(part, named) != null);
+      if (!needed.isEmpty()) {
+        rewrites.add(new Rewrite(requireNonNull(key.template()), onKey, needed));
       }
     }
-    boolean fits = safeWhere.isEmpty() || checks.hasRoomFor(safeWhere.values());
-    for (Map.Entry<Action, Node> entry : safeWhere.entrySet()) {
+    boolean fits =
+        rewrites.isEmpty() || checks.hasRoomFor(rewrites.stream().map(Rewrite::safe).toList());
+    for (Rewrite rewrite : rewrites) {
       checks.add(
-          fits
-              ? keepsOnlyCopy(entry.getKey(), entry.getValue())
-              : onKeyAlone(entry.getKey(), entry.getValue(), seen));
+          fits && !rewrite.template().endsAtNull()
+              ? keepsOnlyCopy(rewrite.onKey(), rewrite.safe())
+              : rewrite.guess(fits ? rewrite.safe() : rewrite.stays(), seen));
     }
   }
 
-  /** Guesses that the key stays. If it does not, the parts are judged on the item that was seen. */
-  private static Checks.Check onKeyAlone(
-      Action onKey, Node safe, @Nullable Map<String, AttributeValue> seen) {
-    Node stays = Guards.missingOr(onKey.path(), onKey.value());
-    if (seen != null && !Evaluation.holds(safe, seen)) {
-      return keepsOnlyCopy(onKey, stays);
+  /** The write of a key, and the parts that must have another copy if it changes. */
+  private record Rewrite(KeyTemplate template, Action onKey, List<Property<?>> needed) {
+    Node stays() {
+      return Guards.missingOr(onKey.path(), onKey.value());
     }
-    Node guess = seen == null ? stays : Guards.unchanged(onKey.path(), onKey.path().in(seen));
-    return new Checks.Check(Checks.Reason.GUESS, guess, true, "");
+
+    /** Exact, unless the key can end at a null: a condition cannot tell which parts it then has. */
+    Node safe() {
+      Node hasParts = Nodes.TRUE;
+      for (Property<?> part : needed) {
+        hasParts = Nodes.and(hasParts, Nodes.exists(AttributePath.of(part)));
+      }
+      Node safe = Nodes.or(stays(), hasParts);
+      return template.endsAtNull() && !template.start().isEmpty()
+          ? Nodes.or(safe, Nodes.equal(onKey.path(), AttributeValue.fromS(template.start())))
+          : safe;
+    }
+
+    /**
+     * Tries a condition that is too strict. Then the parts are judged on the item that was seen.
+     */
+    Checks.Check guess(Node first, @Nullable Map<String, AttributeValue> seen) {
+      if (seen != null
+          && !Evaluation.holds(safe(), seen)
+          && (!template.endsAtNull()
+              || needed.stream()
+                  .anyMatch(part -> isOnlyIn(template, onKey.path().in(seen), part, seen)))) {
+        return keepsOnlyCopy(onKey, stays());
+      }
+      Node guess = seen == null ? first : Guards.unchanged(onKey.path(), onKey.path().in(seen));
+      return new Checks.Check(Checks.Reason.GUESS, guess, true, "");
+    }
   }
 
   private static Checks.Check keepsOnlyCopy(Action onKey, Node node) {
@@ -137,8 +159,18 @@ final class KeyParts {
   private static List<Property<?>> lacking(
       EntitySchema<?, ?> schema, KeyAttribute key, Map<String, AttributeValue> item) {
     return schema.graph().partsReadApart(key).stream()
-        .filter(part -> Slots.isNull(item.get(part.attribute())))
+        .filter(
+            part -> isOnlyIn(requireNonNull(key.template()), item.get(key.attribute()), part, item))
         .toList();
+  }
+
+  private static boolean isOnlyIn(
+      KeyTemplate template,
+      @Nullable AttributeValue key,
+      Property<?> part,
+      Map<String, AttributeValue> item) {
+    return Slots.isNull(item.get(part.attribute()))
+        && (key == null || key.s() == null || template.holds(key.s(), part));
   }
 
   private static Stream<KeyAttribute> keysIn(EntitySchema<?, ?> schema, Values values) {

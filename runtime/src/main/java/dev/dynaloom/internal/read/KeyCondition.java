@@ -41,7 +41,10 @@ final class KeyCondition {
 
   private Node sort = Nodes.TRUE;
   private final List<String> leadingParts = new ArrayList<>(0);
-  private @Nullable SortRange partRange;
+
+  /** The next part lies in one of these, if there are any. */
+  private List<SortRange> partRanges = List.of();
+
   private @Nullable KeyAttribute inexact;
 
   /**
@@ -108,12 +111,21 @@ final class KeyCondition {
     String[] parts =
         requireNonNull(inexact.template())
             .split(requireNonNull(Slots.text(inexact.stored(), item)));
-    for (int i = 0; i < leadingParts.size(); i++) {
+    int next = leadingParts.size();
+    if (parts.length < next + (partRanges.isEmpty() ? 0 : 1)) {
+      return false;
+    }
+    for (int i = 0; i < next; i++) {
       if (!parts[i].equals(leadingParts.get(i))) {
         return false;
       }
     }
-    return partRange == null || partRange.contains(parts[leadingParts.size()]);
+    for (SortRange partRange : partRanges) {
+      if (partRange.contains(parts[next])) {
+        return true;
+      }
+    }
+    return partRanges.isEmpty();
   }
 
   /** What tells this condition from any other on the same index. */
@@ -124,7 +136,7 @@ final class KeyCondition {
     digest.add(matchesNothing() ? "nothing" : String.valueOf(text.condition(sort)));
     new TreeMap<>(text.values()).values().forEach(digest::add);
     leadingParts.forEach(digest::add);
-    if (partRange != null) {
+    for (SortRange partRange : partRanges) {
       digest.add(partRange.kind().name());
       digest.add(partRange.low());
       digest.add(partRange.high());
@@ -189,20 +201,21 @@ final class KeyCondition {
       return Nodes.equal(
           AttributePath.of(key.stored()), checked(key, AttributeValues.text(prefix)));
     }
-    for (KeyPart part : parts.subList(0, known)) {
-      leadingParts.add(requireNonNull(part.textIn(given)));
+    for (int i = 0; i < known; i++) {
+      leadingParts.add(requireNonNull(template.textOf(i, given)));
     }
     inexact = known > 0 || range != null ? key : null;
     if (range == null) {
       return textBounds(key, SortRange.Kind.BEGINS_WITH, prefix, null);
     }
-    String from = spell(parts.get(known), range.low());
-    String to = spell(parts.get(known), range.high());
-    partRange = new SortRange(range.kind(), text(from), text(to));
     if (range.kind() == SortRange.Kind.BEGINS_WITH) {
-      return textBounds(
-          key, range.kind(), KeySpan.start(template, known, prefix, requireNonNull(from)), null);
+      List<String> starts = template.beginnings(known, requireNonNull(range.low()).s());
+      partRanges = starts.stream().map(it -> new SortRange(range.kind(), text(it), null)).toList();
+      return textBounds(key, range.kind(), KeySpan.start(template, known, prefix, starts), null);
     }
+    String from = spell(template, known, range.low());
+    String to = spell(template, known, range.high());
+    partRanges = List.of(new SortRange(range.kind(), text(from), text(to)));
     KeySpan span = KeySpan.covering(template, known, prefix, from, to);
     return span.isEmpty()
         ? Nodes.FALSE
@@ -255,8 +268,9 @@ final class KeyCondition {
     return value;
   }
 
-  private static @Nullable String spell(KeyPart part, @Nullable AttributeValue bound) {
-    return bound == null ? null : part.spell(bound.s() != null ? bound.s() : bound.n());
+  private static @Nullable String spell(
+      KeyTemplate template, int part, @Nullable AttributeValue bound) {
+    return bound == null ? null : template.bound(part, bound.s() != null ? bound.s() : bound.n());
   }
 
   private static @Nullable AttributeValue text(@Nullable String text) {

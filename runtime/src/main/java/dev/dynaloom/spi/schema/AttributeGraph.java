@@ -80,9 +80,13 @@ public final class AttributeGraph {
     return keys.tableSources().contains(property);
   }
 
-  /** The same for a key of an index. */
+  /**
+   * The same for a key of an index. A lower-cased table key does not settle an attribute's case.
+   */
   public boolean isFixed(KeyAttribute key) {
-    return keys.tableSources().containsAll(key.sources());
+    return key.template() == null
+        ? keys.tableKey().stream().anyMatch(it -> it.readableParts().contains(key.stored()))
+        : keys.tableSources().containsAll(key.sources());
   }
 
   /** Whether its stored value stands: it is set once, or is made from such values alone. */

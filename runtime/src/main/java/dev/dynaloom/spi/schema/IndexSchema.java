@@ -59,6 +59,15 @@ public record IndexSchema(
     return keys;
   }
 
+  /** A bound on a part of the sort key, in the form by which that key is in order. */
+  public AttributeValue asSorted(Property<?> part, AttributeValue bound) {
+    KeyTemplate template = sort.get(0).template();
+    int index = sort.get(0).parts().stream().map(Property::slot).toList().indexOf(part.slot());
+    return template == null || index < 0 || bound.s() == null
+        ? bound
+        : AttributeValue.fromS(template.bound(index, bound.s()));
+  }
+
   /** Refuses a value that DynamoDB would not take for one of this key's attributes. */
   public void check(KeyAttribute key, AttributeValue value) {
     if (key.type() != StoredType.N) {

@@ -5,6 +5,7 @@ import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.codec.value.Codecs;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,15 @@ public record KeyAttribute(Property<?> stored, @Nullable KeyTemplate template) {
       return List.of(stored);
     }
     return template.parts().stream().<Property<?>>map(KeyPart::property).toList();
+  }
+
+  /** Those of the parts whose value can always be read from this key. */
+  public List<Property<?>> readableParts() {
+    List<Property<?>> parts = parts();
+    return IntStream.range(0, parts.size())
+        .filter(i -> template == null || template.tells(i))
+        .<Property<?>>mapToObj(parts::get)
+        .toList();
   }
 
   /** Every property that this key's value depends on. */

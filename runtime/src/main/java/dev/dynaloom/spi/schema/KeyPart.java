@@ -23,18 +23,14 @@ public record KeyPart(Property<?> property, int padding) {
     return stored == null ? null : spell(stored);
   }
 
-  /** The same, but null also for a value that no key can hold. */
-  @Nullable String textIfSpellable(Values values) {
-    try {
-      return textIn(values);
-    } catch (CodecException e) {
-      return null;
-    }
-  }
-
   /** Whether the text's own length marks its end, so that it needs no escaping. */
   boolean delimitsItself() {
     return padding > 0 || property.codec().fixedWidth() > 0;
+  }
+
+  /** Whether the empty text may be a value. */
+  boolean mayBeEmpty() {
+    return property.codec().storedType() == StoredType.S && !delimitsItself();
   }
 
   int widthAt(String key, int start) {
@@ -47,6 +43,16 @@ public record KeyPart(Property<?> property, int padding) {
   /** Reads the text, and refuses any spelling but the one that would be written back. */
   Object parse(String text) {
     return parse(property.codec(), text);
+  }
+
+  /** Whether a text is that of some value. */
+  boolean reads(String text) {
+    try {
+      parse(text);
+      return true;
+    } catch (CodecException e) {
+      return false;
+    }
   }
 
   private <T> Object parse(Codec<T> codec, String text) {

@@ -11,6 +11,7 @@ import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.codec.value.Codecs;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,7 +31,7 @@ public final class KeySet {
 
   /** Gives each composed key a slot at the end of the list. */
   KeySet(EntityDefinition definition, List<Property<?>> slots) {
-    tableKey = bind(definition.tableKey, slots);
+    tableKey = bind(definition.tableKey, slots, definition);
     table =
         new IndexSchema(
             IndexSchema.Kind.TABLE,
@@ -45,8 +46,8 @@ public final class KeySet {
       List<KeyAttribute> partition =
           index.kind() == IndexSchema.Kind.LOCAL
               ? table.partition()
-              : bind(index.partition(), slots);
-      List<KeyAttribute> sort = bind(index.sort(), slots);
+              : bind(index.partition(), slots, definition);
+      List<KeyAttribute> sort = bind(index.sort(), slots, definition);
       IndexSchema keyed =
           new IndexSchema(index.kind(), index.name(), partition, sort, index.included());
       indexes.add(
@@ -185,16 +186,13 @@ public final class KeySet {
     if (composed.isEmpty()) {
       return;
     }
+    boolean lacksPart = false;
     for (int i = 0; i < composed.size(); i++) {
-      KeyAttribute key = composed.get(i);
-      if (values.find(key.stored()) instanceof String text
-          && !requireNonNull(key.template()).spells(values, text)) {
-        try {
-          recoverParts(key, text, values, partial);
-        } catch (CodecException e) {
-          throw e.within(key.attribute());
-        }
-      }
+      lacksPart |= recoverParts(composed.get(i), values, partial, false);
+    }
+    // A key that has lost a part's case stands in only if nothing else has the part.
+    for (int i = 0; lacksPart && i < tableKey.size(); i++) {
+      recoverParts(tableKey.get(i), values, partial, true);
     }
     // Writing back an item whose key its parts do not give would make a second row.
     KeyAttribute partition = tableKey.get(0);
@@ -207,25 +205,45 @@ public final class KeySet {
     }
   }
 
-  private void recoverParts(KeyAttribute key, String text, Values values, boolean partial) {
-    KeyTemplate template = requireNonNull(key.template());
-    boolean ofTable = isTableKey(key.attribute());
-    Object[] parsed = template.parse(text);
-    for (int i = 0; i < parsed.length; i++) {
-      Property<?> part = template.parts().get(i).property();
-      Object known = values.find(part);
-      if (known == null && (ofTable || partial || part.isKeyOnly())) {
-        Slots.set(part, values, parsed[i]);
-      } else if (ofTable && !parsed[i].equals(known) && !text.equals(template.compose(values))) {
-        throw template.mismatch();
-      }
+  /** Gives true if a part of the table's key is still missing. */
+  private boolean recoverParts(KeyAttribute key, Values values, boolean partial, boolean anyCase) {
+    KeyTemplate template = key.template();
+    if (template == null
+        || !(values.find(key.stored()) instanceof String text)
+        || template.spells(values, text)) {
+      return false;
     }
+    boolean ofTable = isTableKey(key.attribute());
+    boolean lacksPart = false;
+    try {
+      String[] texts = template.split(text);
+      for (int i = 0; i < texts.length; i++) {
+        Property<?> part = template.parts().get(i).property();
+        boolean known = values.has(part);
+        Object parsed =
+            template.tells(i) || (anyCase && !known) ? template.parse(i, texts[i]) : null;
+        if (!known && (ofTable || partial || part.isKeyOnly())) {
+          Slots.set(part, values, parsed);
+          lacksPart |= ofTable && parsed == null;
+        } else if (ofTable && !texts[i].equals(template.textOf(i, values))) {
+          throw template.mismatch(text);
+        }
+      }
+      if (!ofTable && template.isVerbatim()) {
+        // An index key may be stale. But with an ambiguous part, queries would misread it.
+        template.compose(values);
+      }
+    } catch (CodecException e) {
+      throw e.within(key.attribute());
+    }
+    return lacksPart;
   }
 
-  private List<KeyAttribute> bind(List<KeyAttribute> keys, List<Property<?>> slots) {
+  private List<KeyAttribute> bind(
+      List<KeyAttribute> keys, List<Property<?>> slots, EntityDefinition definition) {
     List<KeyAttribute> bound = new ArrayList<>();
     for (KeyAttribute key : keys) {
-      bound.add(key.template() == null ? checked(key, slots) : withSlot(key, slots));
+      bound.add(key.template() == null ? checked(key, slots) : withSlot(key, slots, definition));
     }
     return List.copyOf(bound);
   }
@@ -249,7 +267,8 @@ public final class KeySet {
     return property.withCodec(property.codec().asKey());
   }
 
-  private KeyAttribute withSlot(KeyAttribute key, List<Property<?>> slots) {
+  private KeyAttribute withSlot(
+      KeyAttribute key, List<Property<?>> slots, EntityDefinition definition) {
     for (KeyAttribute earlier : composed) {
       if (earlier.attribute().equals(key.attribute())) {
         return earlier;
@@ -258,9 +277,30 @@ public final class KeySet {
     Property<String> slot =
         Property.of(slots.size(), key.attribute(), key.attribute(), Codecs.STRING);
     slots.add(slot);
-    KeyAttribute bound = new KeyAttribute(slot, key.template());
+    KeyTemplate template = requireNonNull(key.template());
+    KeyAttribute bound =
+        new KeyAttribute(
+            slot,
+            template.endsAtNull() ? template.onlyWithAnyOf(reasonsFor(key, definition)) : template);
     composed.add(bound);
     return bound;
+  }
+
+  /**
+   * What the indexes with a key are made of; nothing if the table's key gives one of them a part.
+   */
+  private List<Property<?>> reasonsFor(KeyAttribute key, EntityDefinition definition) {
+    Set<Property<?>> reasons = new LinkedHashSet<>();
+    for (IndexSchema index : definition.indexes) {
+      if (hasAttribute(index.keys(), key.attribute())) {
+        index.keys().forEach(side -> reasons.addAll(side.parts()));
+        if (index.kind() == IndexSchema.Kind.LOCAL
+            || !Collections.disjoint(reasons, tableSources)) {
+          return List.of();
+        }
+      }
+    }
+    return List.copyOf(reasons);
   }
 
   /** Reads need the discriminator and the expiry time, so every index carries them. */

@@ -1,5 +1,7 @@
 package dev.dynaloom.spi.schema;
 
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +28,11 @@ public record KeySpan(@Nullable String low, @Nullable String high) {
     return low != null && high != null && StoredOrder.compare(low, high) > 0;
   }
 
-  /** What every key starts with whose next part starts with the given text. */
-  public static String start(KeyTemplate template, int part, String prefix, String text) {
-    return prefix + template.escape(part, text);
+  /** What every key starts with whose next part starts with one of one or two texts. */
+  public static String start(KeyTemplate template, int part, String prefix, List<String> texts) {
+    String first = texts.get(0);
+    int differs = Arrays.mismatch(first.toCharArray(), texts.get(texts.size() - 1).toCharArray());
+    return prefix + template.escape(part, differs < 0 ? first : first.substring(0, differs));
   }
 
   private static @Nullable String highest(
