@@ -1,0 +1,6 @@
+package dev.dynaloom.it.manual.electrodb;
+
+enum Status {
+  Open,
+  InProgress
+}
