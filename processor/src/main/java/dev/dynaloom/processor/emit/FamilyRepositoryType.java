@@ -151,6 +151,8 @@ final class FamilyRepositoryType {
             .segments()
             .forEach(s -> form.add(s instanceof KeyAttribute.Part part ? part.padWidth() : s));
         form.add(composed.sharding() != null);
+        form.add(composed.spelling().verbatim());
+        form.add(composed.spelling().lowerCase());
       }
     }
     return form;

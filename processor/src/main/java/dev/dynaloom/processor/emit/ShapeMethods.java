@@ -167,18 +167,18 @@ final class ShapeMethods {
     }
     Map<String, Member> members = new HashMap<>();
     shape.members().forEach(member -> members.put(member.name(), member));
-    List<CodeBlock> arguments = new ArrayList<>();
+    Creation creation = new Creation(shape, symbols);
     for (Construction.Argument argument : shape.construction().arguments()) {
       Member member = members.get(argument.member());
-      arguments.add(
-          member == null
-              ? Access.zero(argument.type())
-              : value(member, argument.type(), argument.isOptional()));
+      if (member == null) {
+        creation.skip(argument);
+      } else {
+        creation.add(
+            value(member, argument.type(), argument.isOptional()),
+            isNeverNull(member, member.binding().getter()) ? null : isPresent(member));
+      }
     }
-    return shape.construction() instanceof Construction.Factory factory
-        ? CodeBlock.of(
-            "$T.$N($L)", Names.raw(shape.type()), factory.method(), Text.stacked(arguments))
-        : CodeBlock.of("new $T($L)", shape.type(), Text.stacked(arguments));
+    return creation.finish(method);
   }
 
   private CodeBlock build(MethodSpec.Builder method, ObjectShape shape, Construction.Builder how) {

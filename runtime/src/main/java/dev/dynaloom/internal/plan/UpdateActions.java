@@ -13,6 +13,7 @@ import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.IndexSchema;
 import dev.dynaloom.spi.schema.KeyAttribute;
+import dev.dynaloom.spi.schema.KeyTemplate;
 import dev.dynaloom.spi.schema.Roles;
 import dev.dynaloom.spi.schema.Slots;
 import dev.dynaloom.spi.schema.VersionRule;
@@ -185,6 +186,15 @@ final class UpdateActions {
         Slots.load(source, known, action.value());
       } else if (!graph.isFixed(source)) {
         unknown.add(source);
+      }
+    }
+    KeyTemplate template = requireNonNull(key.template());
+    if (template.endsAtNull()) {
+      // Such a key outlives its parts, and one value in its index is enough for it to be there.
+      removed = false;
+      touched |= upsert && template.compose(known) != null;
+      if (key.sources().stream().anyMatch(it -> known.has(it) && !unknown.contains(it))) {
+        unknown.retainAll(key.parts());
       }
     }
     if (removed && unknown.stream().noneMatch(Property::isKeyOnly)) {

@@ -81,7 +81,7 @@ final class Attributes {
   }
 
   private static boolean holds(KeyAttribute key, Property<?> property) {
-    return key.parts().stream().anyMatch(part -> part.slot() == property.slot());
+    return key.readableParts().stream().anyMatch(part -> part.slot() == property.slot());
   }
 
   private InvalidRequestException notProjected(Property<?> property, String remedy) {

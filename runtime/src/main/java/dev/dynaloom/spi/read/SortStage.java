@@ -11,6 +11,7 @@ import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.value.Codecs;
 import dev.dynaloom.spi.schema.AttributePath;
+import dev.dynaloom.spi.schema.IndexSchema;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -89,7 +90,11 @@ public class SortStage<T, N, Q>
   @Override
   public Q between(T low, T high) {
     AttributePath<T> path = AttributePath.of(part);
-    Nodes.requireOrdered(part.name(), Literals.operand(path, low), Literals.operand(path, high));
+    IndexSchema index = selection.index();
+    Nodes.requireOrdered(
+        part.name(),
+        index.asSorted(part, Literals.operand(path, low)),
+        index.asSorted(part, Literals.operand(path, high)));
     return range(SortRange.Kind.BETWEEN, notBelow(low), stored(high));
   }
 
