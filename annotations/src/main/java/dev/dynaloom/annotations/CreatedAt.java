@@ -6,7 +6,11 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** An {@link java.time.Instant} that is set once, from the configured clock, on the first write. */
+/**
+ * A time that is set once, from the configured clock, on the first write. It is an {@code Instant},
+ * a {@code Date}, a {@code Calendar}, an {@code OffsetDateTime}, a {@code ZonedDateTime}, a {@code
+ * LocalDateTime} or a {@code LocalDate}, in UTC, or a {@code long} of milliseconds since 1970.
+ */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.FIELD, ElementType.METHOD})

@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * The {@link java.time.Instant} at which the item expires, stored as epoch seconds. An expired item
- * counts as absent, also before DynamoDB deletes it.
+ * When the item expires: an {@link java.time.Instant} or a {@code long}, stored as epoch seconds.
+ * An expired item counts as absent, also before DynamoDB deletes it.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -187,7 +187,10 @@ final class RelicClaims {
       Function<List<V>, C> collect) {
     V member = dice.pick(values);
     C whole = collect.apply(dice.some(values, 2));
-    add(path.contains(member), get, members -> members.contains(member));
+    // dynalite finds no boolean in a list.
+    if (onMoto || !List.of("true", "false").contains(member.toString())) {
+      add(path.contains(member), get, members -> members.contains(member));
+    }
     whole(path, get, whole);
     sized(path, within(get, Collection::size));
   }

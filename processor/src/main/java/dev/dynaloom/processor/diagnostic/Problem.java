@@ -87,7 +87,8 @@ public enum Problem {
   KOTLIN_DEFAULT(
       217,
       "%s has a default argument, which Java code cannot use for an attribute that is missing",
-      "Add @JvmOverloads to the constructor, or remove the default"),
+      "Add @JvmOverloads to the constructor or factory and keep the property readable, or remove"
+          + " the default"),
 
   UNSUPPORTED_TYPE(
       301,
@@ -222,8 +223,9 @@ public enum Problem {
   TABLE_SHARED(
       601,
       "%s and %s both use table \"%s\", and nothing tells their items apart",
-      "Give both a @Discriminator with one attribute, or use another table; for a second class"
-          + " over the same items, pass the table's name to its repository"),
+      "Put both under a sealed interface with @Table, and add @Discriminator(byKey = true) if their"
+          + " keys tell them apart; or give both a @Discriminator, or use another table; for a"
+          + " second class over the same items, pass the table's name to its repository"),
   DUPLICATE_TAG(
       602,
       "%s and %s both have the discriminator value \"%s\"",
@@ -237,7 +239,8 @@ public enum Problem {
   KEYS_COLLIDE(
       605,
       "%s and %s could have the same table key",
-      "Begin their partition or sort keys with different text, such as \"ORDER#{id}\""),
+      "Begin their partition or sort keys with different text, such as \"ORDER#{id}\", or"
+          + " put @Discriminator on the family to let them share ids"),
 
   BAD_BY_KEY(
       606,

@@ -1,5 +1,7 @@
 package dev.dynaloom.processor.emit;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import dev.dynaloom.annotations.Projection;
@@ -7,6 +9,7 @@ import dev.dynaloom.processor.model.EntityModel;
 import dev.dynaloom.processor.model.Index;
 import dev.dynaloom.processor.model.Property;
 import dev.dynaloom.processor.model.Role;
+import dev.dynaloom.processor.model.ScalarKind;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -43,8 +46,15 @@ final class Definition {
       code.add("\n.toldByKey()");
     }
     addVersion(code);
-    addRole(code, Role.CREATED, "createdAt");
-    addRole(code, Role.UPDATED, "updatedAt");
+    addTimes(code, Role.CREATED, "createdAt");
+    addTimes(code, Role.UPDATED, "updatedAt");
+    for (EntityModel.Counter counter : entity.counters()) {
+      code.add(
+          "\n.counter($N, $LL, $LL)",
+          constants.of(counter.property()),
+          counter.start(),
+          counter.step());
+    }
     addRole(code, Role.GENERATED_ID, "generatedId");
     addRole(code, Role.SET_ONCE, "setOnce");
     addRole(code, Role.TTL, "ttl");
@@ -63,6 +73,13 @@ final class Definition {
           version.incrementBy());
     } else if (version != null) {
       code.add("\n.version($N)", constants.of(version.property()));
+    }
+  }
+
+  private void addTimes(CodeBlock.Builder code, Role role, String method) {
+    for (Property time : entity.withRole(role)) {
+      ScalarKind kind = requireNonNull(ScalarKind.ofTime(time.type().javaType()));
+      code.add("\n.$L($N, $T.$L)", method, constants.of(time), Api.schema("TimeType"), kind);
     }
   }
 

@@ -34,7 +34,13 @@ import java.util.stream.Stream;
 final class FieldsType {
   private static final Set<Role> NOT_SETTABLE =
       Set.of(
-          Role.VERSION, Role.CREATED, Role.UPDATED, Role.GENERATED_ID, Role.SET_ONCE, Role.DERIVED);
+          Role.VERSION,
+          Role.CREATED,
+          Role.UPDATED,
+          Role.COUNTER,
+          Role.GENERATED_ID,
+          Role.SET_ONCE,
+          Role.DERIVED);
 
   private final EntityModel entity;
   private final Symbols symbols;

@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 /** The methods that move one class's members into and out of slots. */
 final class ShapeMethods {
   private static final Set<Role> STAMPS =
-      Set.of(Role.VERSION, Role.CREATED, Role.UPDATED, Role.GENERATED_ID, Role.SET_ONCE);
+      Set.of(
+          Role.VERSION, Role.CREATED, Role.UPDATED, Role.COUNTER, Role.GENERATED_ID, Role.SET_ONCE);
 
   private final ObjectShape root;
   private final Symbols symbols;

@@ -29,6 +29,7 @@ public record EntityModel(
     KeySchema keys,
     List<Index> indexes,
     @Nullable Version version,
+    List<Counter> counters,
     @Nullable Tag discriminator,
     boolean byKey,
     @Nullable Family family) {
@@ -80,4 +81,7 @@ public record EntityModel(
   public List<Property> withRole(Role role) {
     return properties().stream().filter(property -> property.has(role)).toList();
   }
+
+  /** A number that starts at one value, and to which each change adds a step. */
+  public record Counter(Property property, long start, long step) {}
 }

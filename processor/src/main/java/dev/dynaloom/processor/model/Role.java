@@ -4,15 +4,17 @@ package dev.dynaloom.processor.model;
 public enum Role {
   /** An Integer or a Long, perhaps primitive. At most one property has it. */
   VERSION,
-  /** An Instant that is set from the clock, once. It does not also have {@link #SET_ONCE}. */
+  /** A time that is set from the clock, once. It does not also have {@link #SET_ONCE}. */
   CREATED,
-  /** An Instant that every write sets from the clock. */
+  /** A time that every write sets from the clock. */
   UPDATED,
+  /** An Integer or a Long, perhaps primitive, that each change raises. */
+  COUNTER,
   /** A String, a UUID or a wrapper of one, set once. It does not also have {@link #SET_ONCE}. */
   GENERATED_ID,
   /** Keeps its stored value in an update: the Enhanced Client's WRITE_IF_NOT_EXISTS. */
   SET_ONCE,
-  /** An Instant whose form is epoch seconds. At most one property has it. */
+  /** An Instant or a Long, in epoch seconds. At most one property has it. */
   TTL,
   /** Computed by its getter: exported, and never given to a new instance. */
   DERIVED,

@@ -1,5 +1,9 @@
 package dev.dynaloom.processor.model;
 
+import com.palantir.javapoet.TypeName;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** The built-in single values, with the storage and operators of their default form. */
 public enum ScalarKind {
   STRING("java.lang.String", Storage.S, Operators.TEXT),
@@ -66,6 +70,22 @@ public enum ScalarKind {
     this.javaName = javaName;
     this.storage = storage;
     this.operators = operators;
+  }
+
+  /** The kind of a boxed type that a write can set from the clock; null for any other. */
+  public static @Nullable ScalarKind ofTime(TypeName type) {
+    return Stream.of(
+            INSTANT,
+            DATE,
+            CALENDAR,
+            OFFSET_DATE_TIME,
+            ZONED_DATE_TIME,
+            LOCAL_DATE_TIME,
+            LOCAL_DATE,
+            LONG)
+        .filter(kind -> kind.javaName.equals(type.toString()))
+        .findAny()
+        .orElse(null);
   }
 
   /** The canonical name of the boxed type. */

@@ -103,6 +103,7 @@ final class EntityReader {
             tableKey,
             indexes.read(keyMarks),
             version(members),
+            counters(members),
             discriminator(),
             new Tags(context).isByKey(family == null ? type : family),
             family == null
@@ -159,6 +160,17 @@ final class EntityReader {
           "names another table");
     }
     return name;
+  }
+
+  private static List<EntityModel.Counter> counters(Members members) {
+    List<EntityModel.Counter> counters = new ArrayList<>();
+    for (Declared holder : members.withRole(Role.COUNTER)) {
+      Mark mark = holder.marks().of(Anno.SDK_COUNTER).get(0);
+      counters.add(
+          new EntityModel.Counter(
+              holder.property(), mark.number("startValue", 0), mark.number("delta", 1)));
+    }
+    return List.copyOf(counters);
   }
 
   private EntityModel.@Nullable Version version(Members members) {

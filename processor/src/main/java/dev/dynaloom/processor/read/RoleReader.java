@@ -66,6 +66,7 @@ final class RoleReader {
                       Anno.CREATED_AT, Anno.GENERATED_ID, Anno.SDK_TIMESTAMP, Anno.SDK_UUID)
               ? Role.SET_ONCE
               : null;
+      case SDK_COUNTER -> Role.COUNTER;
       case TTL -> Role.TTL;
       case DERIVED -> Role.DERIVED;
       case KEY_ONLY -> Role.KEY_ONLY;
@@ -97,13 +98,14 @@ final class RoleReader {
     boolean stamps =
         mark.kind() == Anno.SDK_TIMESTAMP
             || mark.kind() == Anno.SDK_UUID
+            || mark.kind() == Anno.SDK_COUNTER
             || (mark.kind() == Anno.SDK_UPDATE_BEHAVIOR && writesOnce(marks));
     if (stamps && place != Place.ENTITY) {
       return "a nested object is written whole, and only an entity's own attributes are maintained";
     }
     return switch (mark.kind()) {
       case SDK_OTHER -> "Dynaloom has nothing that means the same";
-      case SDK_COUNTER -> "a counter is raised on purpose here, by an update with add(...)";
+
       case SDK_UUID ->
           writesOnce(marks) || mark.constant("strategy", "ALWAYS").equals("CREATE")
               ? null

@@ -49,7 +49,7 @@ final class KeyTypes {
   /** Checks a template's part or what picks a shard; {@code padWidth} is 0 without padding. */
   void checkPart(Property property, int padWidth, Site site) {
     PropertyDraft member = properties.draftOf(property);
-    if (property.has(Role.VERSION)) {
+    if (property.has(Role.VERSION) || property.has(Role.COUNTER)) {
       findings.add(
           Problem.BAD_PART, site, member.label(), "an update raises it without reading it");
     } else if (!property.type().isKeyAs(Storage.S, Storage.N, Storage.BOOL)) {
@@ -66,7 +66,7 @@ final class KeyTypes {
   /** Checks a property in the table's key, which is always present and never changes. */
   void checkStable(Property property, Site site) {
     String label = properties.owner() + "." + property.name();
-    if (property.has(Role.VERSION) || property.has(Role.UPDATED)) {
+    if (property.has(Role.VERSION) || property.has(Role.UPDATED) || property.has(Role.COUNTER)) {
       findings.add(Problem.KEY_UNUSABLE, site, label, "every write changes it");
     } else if (property.presence() == Property.Presence.OPTIONAL
         || property.type().javaType().toString().startsWith("java.util.Optional")) {

@@ -1,6 +1,5 @@
 package dev.dynaloom.processor.validate;
 
-import com.palantir.javapoet.ClassName;
 import dev.dynaloom.processor.diagnostic.Findings;
 import dev.dynaloom.processor.diagnostic.Problem;
 import dev.dynaloom.processor.model.Property;
@@ -11,7 +10,6 @@ import dev.dynaloom.processor.model.ValueType;
 import dev.dynaloom.processor.model.ValueType.Scalar;
 import dev.dynaloom.processor.model.ValueType.ScalarForm;
 import dev.dynaloom.processor.validate.PropertyDraft.StatedRole;
-import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -79,17 +77,22 @@ public final class RoleChecks {
   /** What the role needs, if the type is not that. */
   private static @Nullable String neededType(Role role, ValueType type, Presence presence) {
     return switch (role) {
-      case VERSION ->
+      case VERSION, COUNTER ->
           presence != Presence.OPTIONAL
                   && is(type, ScalarForm.DEFAULT, ScalarKind.INT, ScalarKind.LONG)
               ? null
               : "an int or a long that is stored as a number";
       case CREATED, UPDATED ->
-          type.javaType().equals(ClassName.get(Instant.class)) ? null : "an Instant";
+          ScalarKind.ofTime(type.javaType()) != null
+              ? null
+              : "an Instant, a Date, a Calendar, an OffsetDateTime, a ZonedDateTime, a"
+                  + " LocalDateTime, a LocalDate or a long";
       case TTL ->
           is(type, ScalarForm.EPOCH_SECONDS, ScalarKind.INSTANT)
+                  || is(type, ScalarForm.DEFAULT, ScalarKind.LONG)
               ? null
-              : "an Instant that is stored as epoch seconds, the only form that DynamoDB expires";
+              : "an Instant or a long that is stored as epoch seconds, the only form that DynamoDB"
+                  + " expires";
       case GENERATED_ID ->
           is(type.unwrapped(), ScalarForm.DEFAULT, ScalarKind.STRING, ScalarKind.UUID)
                   || is(type.unwrapped(), ScalarForm.UPPER_CASE, ScalarKind.UUID)

@@ -25,8 +25,7 @@ final class KeyTimes {
 
   <E> Draft<E> draft(Intent<E> intent, Instant batchTime) {
     Values given = intent.values();
-    Property<Instant> time =
-        intent.creates() ? intent.schema().graph().timeThatMakesKey(given) : null;
+    Property<?> time = intent.creates() ? intent.schema().graph().timeThatMakesKey(given) : null;
     if (time == null) {
       return Draft.of(intent, given, batchTime, null);
     }
@@ -40,7 +39,7 @@ final class KeyTimes {
   }
 
   /** Stands in for the guard that a load lacks. */
-  private void requireUnused(Property<Instant> time, Draft<?> draft) {
+  private void requireUnused(Property<?> time, Draft<?> draft) {
     String stored = Slots.text(time, draft.stamped());
     if (!Objects.equals(stored, storedTime)) {
       storedTime = stored;

@@ -6,6 +6,7 @@ import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
+import dev.dynaloom.internal.expression.Operand;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
@@ -17,9 +18,15 @@ import java.util.List;
 
 /**
  * DynamoDB ignores an expiry time more than five years back, so tables use one for "never". A
- * caller may as well mean "now". Such a time may stay where it is stored, and no write sets one.
+ * caller may as well mean "now". One in milliseconds never comes. Such a time may stay where it is
+ * stored, and no write sets one.
  */
 final class Expiry {
+  /** As milliseconds these are the years 2001 to 2286, and as seconds beyond the year 33,000. */
+  private static final long LEAST_MILLIS = 1_000_000_000_000L;
+
+  private static final long MOST_MILLIS = 10 * LEAST_MILLIS;
+
   private Expiry() {}
 
   /** For a write that cannot see what is stored. */
@@ -38,30 +45,43 @@ final class Expiry {
     }
   }
 
-  /** Keeps an update from copying such a time from another attribute. */
-  static void guardCopy(
+  /** Keeps an update from copying such a time, or from adding to one or to none. */
+  static void guardComputed(
       EntitySchema<?, ?> schema, List<Action> actions, Instant now, Checks checks) {
-    Property<Instant> ttl = schema.roles().ttl();
+    Property<?> ttl = schema.roles().ttl();
     Action action = ttl == null ? null : Action.firstOn(ttl, actions);
     if (action != null && action.source() != null) {
       checks.require(Checks.Reason.IGNORED_EXPIRY, Nodes.not(isIgnoredAt(action.source(), now)));
+    } else if (action != null && action.kind() == Action.Kind.ADD) {
+      checks.require(
+          Checks.Reason.IGNORED_EXPIRY,
+          Nodes.and(Nodes.hasValue(action.path()), Nodes.not(isIgnoredAt(action.path(), now))));
     }
   }
 
   private static Node isIgnoredAt(AttributePath<?> path, Instant now) {
-    return Nodes.compare(path, Node.Relation.LT, Literals.number(Roles.expiredFrom(now)));
+    return Nodes.or(
+        Nodes.compare(path, Node.Relation.LT, Literals.number(Roles.expiredFrom(now))),
+        Nodes.between(
+            new Operand.Attribute(path),
+            Literals.number(LEAST_MILLIS),
+            Literals.number(MOST_MILLIS)));
   }
 
   static CodecException ignored(EntitySchema<?, ?> schema) {
     return new CodecException(
-            "is more than five years back, which DynamoDB takes for no expiry. Give the current"
-                + " time to end the item now, or null to keep it.")
+            "is more than five years back, which DynamoDB takes for no expiry, or is in"
+                + " milliseconds. Give the time in seconds: the current one to end the item now, or"
+                + " null to keep it.")
         .within(requireNonNull(schema.roles().ttl()).name());
   }
 
   static boolean isIgnored(EntitySchema<?, ?> schema, Values values, Instant now) {
-    Property<Instant> ttl = schema.roles().ttl();
-    Instant expiry = ttl == null ? null : values.find(ttl);
-    return expiry != null && expiry.getEpochSecond() < Roles.expiredFrom(now);
+    Long expiry = schema.roles().expiryIn(values);
+    // A primitive has no null, so its zero can only mean "never".
+    if (expiry == null || (expiry == 0 && requireNonNull(schema.roles().ttl()).isPrimitive())) {
+      return false;
+    }
+    return expiry < Roles.expiredFrom(now) || (expiry >= LEAST_MILLIS && expiry <= MOST_MILLIS);
   }
 }

@@ -84,7 +84,8 @@ public record GuardedWrite(
       List<Action> actions,
       Checks checks) {
     Verb verb = draft.intent().verb();
-    Returns returns = verb == Verb.UPDATE && kind == Kind.UPDATE ? Returns.NEW : Returns.NONE;
+    boolean givesItem = verb == Verb.UPDATE || (verb == Verb.SAVE && counts(draft.intent()));
+    Returns returns = givesItem && kind == Kind.UPDATE ? Returns.NEW : Returns.NONE;
     checks.fit(draft.table());
     ExpressionWriter text = new ExpressionWriter(draft.table());
     ItemWrite request =
@@ -119,8 +120,13 @@ public record GuardedWrite(
           case LOAD, DELETE_BY_KEY -> true;
           default -> false;
         };
-    return lastWriteWins && Nodes.isTrue(intent.changes().condition())
+    return lastWriteWins && !counts(intent) && Nodes.isTrue(intent.changes().condition())
         ? Resend.REPLANNED
         : Resend.NEVER;
+  }
+
+  private static boolean counts(Intent<?> intent) {
+    return (intent.verb() == Verb.SAVE || intent.verb() == Verb.UPDATE)
+        && !intent.schema().roles().counters().isEmpty();
   }
 }

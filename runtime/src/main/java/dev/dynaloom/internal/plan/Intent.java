@@ -78,7 +78,7 @@ public record Intent<E>(
       return schema.fromItem((Map<String, AttributeValue>) subject);
     }
     return verb.takesEntity()
-        ? schema.valuesOf((E) subject)
+        ? schema.roles().withoutUnset(schema.valuesOf((E) subject))
         : ((EntitySchema<E, Object>) schema).partsOf(subject);
   }
 

@@ -8,6 +8,7 @@ import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.AttributePath;
+import dev.dynaloom.spi.schema.Counter;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Roles;
 import dev.dynaloom.spi.schema.Slots;
@@ -68,6 +69,12 @@ public record ItemPipeline<E>(EntitySchema<E, ?> schema, @Nullable String token)
             stamps == Stamps.FIRST || (stamps == Stamps.NEXT && !version.wasStored(values));
         version.advance(values, isNew ? null : version.in(values), token);
       }
+      for (Counter counter : schema.roles().counters()) {
+        if (stamps == Stamps.CHANGE
+            || (stamps != Stamps.NO_VERSION && !values.has(counter.property()))) {
+          counter.advance(values);
+        }
+      }
       derive(values);
     }
     schema.keys().completeTableKey(values);
@@ -77,12 +84,12 @@ public record ItemPipeline<E>(EntitySchema<E, ?> schema, @Nullable String token)
   /** Sets the update times, and for an item that may be new the times and ids that it lacks. */
   void stampTimes(Values values, Instant now, boolean mayBeNew) {
     Roles roles = schema.roles();
-    for (Property<Instant> time : roles.updatedAt()) {
-      values.set(time, now);
+    for (Property<?> time : roles.updatedAt()) {
+      roles.stamp(time, values, now);
     }
-    for (Property<Instant> time : roles.createdAt()) {
+    for (Property<?> time : roles.createdAt()) {
       if (mayBeNew && !values.has(time)) {
-        values.set(time, now);
+        roles.stamp(time, values, now);
       }
     }
     for (Property<?> id : roles.generatedIds()) {

@@ -125,14 +125,22 @@ final class Modification<E> {
   /** An entity's values, except that those which Dynaloom maintains are the stored ones. */
   private Values valuesOf(E entity, Values read) {
     Values values = schema.valuesOf(entity);
-    Slots.set(version.property(), values, read.find(version.property()));
-    schema.roles().updatedAt().forEach(time -> values.set(time, read.find(time)));
+
+    raised().forEach(property -> Slots.set(property, values, read.find(property)));
     for (Property<?> property : schema.roles().setOnce()) {
       if (read.has(property)) {
         Slots.set(property, values, read.find(property));
       }
     }
     return values;
+  }
+
+  /** What every change sets. */
+  private List<Property<?>> raised() {
+    List<Property<?>> raised = new ArrayList<>(schema.roles().updatedAt());
+    raised.add(version.property());
+    schema.roles().counters().forEach(counter -> raised.add(counter.property()));
+    return raised;
   }
 
   /**
@@ -144,11 +152,11 @@ final class Modification<E> {
     Values values = draft.pipeline().stamp(after, now, ItemPipeline.Stamps.CHANGE);
     Set<Property<?>> written = new HashSet<>(changed);
     written.addAll(supplied);
-    written.add(version.property());
+
     if (schema.roles().discriminator() != null) {
       written.add(schema.roles().discriminator());
     }
-    written.addAll(schema.roles().updatedAt());
+    written.addAll(raised());
     // A computed attribute may be stale, or a backfill may have set it under the same version.
     written.addAll(schema.graph().computed());
     ItemPipeline.Item<E> item = draft.pipeline().finish(values, keptBeside(written));

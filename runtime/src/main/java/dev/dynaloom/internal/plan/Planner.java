@@ -57,15 +57,17 @@ public final class Planner<E> {
   /**
    * Takes null if the item was not looked at, and an empty map if there was none. Gives null if it
    * must be looked at first.
+   *
+   * @param alone whether it is sent outside a transaction, and so can give its item back
    */
   public static <E> @Nullable WritePlan<E> plan(
-      Draft<E> draft, @Nullable Map<String, AttributeValue> seen) {
+      Draft<E> draft, @Nullable Map<String, AttributeValue> seen, boolean alone) {
     if (seen == null && draft.intent().verb().readsFirst()) {
       return null;
     }
     Planner<E> planner = new Planner<>(draft, seen);
     return switch (planner.verb) {
-      case INSERT, PUT, SAVE, LOAD -> planner.ofEntity();
+      case INSERT, PUT, SAVE, LOAD -> planner.ofEntity(alone);
       case UPDATE -> planner.ofUpdate();
       case MODIFY -> new Modification<>(draft, requireNonNull(seen)).plan();
       case BACKFILL -> new KeyBackfill<>(draft, requireNonNull(seen)).plan();
@@ -114,7 +116,7 @@ public final class Planner<E> {
         : batch.delete(draft.schema().keys().sourceOf(draft.stamped()));
   }
 
-  private WritePlan<E> ofEntity() {
+  private WritePlan<E> ofEntity(boolean alone) {
     Values values = adopted();
     ItemPipeline.Item<E> item =
         draft
@@ -137,6 +139,8 @@ public final class Planner<E> {
       for (Property<?> property : schema.graph().assignable()) {
         actions.add(item.assignment(property));
       }
+      Counters.fit(
+          draft, alone, new UpdateGuards(checks, seen, new ClassTrial(draft, seen)), actions);
       KeyParts.guard(schema, actions, List.of(), seen, checks);
       if (seen == null) {
         Fractions.guard(draft, checks);
@@ -151,9 +155,13 @@ public final class Planner<E> {
   /** The draft's values, except that the stored ones stand where they are set once. */
   private Values adopted() {
     Values values = draft.stamped().copy();
-    if (seen != null) {
+    boolean counts = verb == Verb.SAVE && !schema.roles().counters().isEmpty();
+    if (counts) {
+      Counters.advance(draft, seen, values);
+    }
+    if (seen != null || counts) {
       for (Property<?> property : schema.roles().setOnce()) {
-        if (!Slots.isNull(seen.get(property.attribute()))) {
+        if (seen != null && !Slots.isNull(seen.get(property.attribute()))) {
           Slots.load(property, values, seen.get(property.attribute()));
         }
       }
@@ -207,7 +215,7 @@ public final class Planner<E> {
     checks.requireOfCaller(changes);
     planned.replaceAll(new Respelling(checks, seen)::located);
     List<Action> actions = fitted(planned, trial);
-    Expiry.guardCopy(schema, planned, draft.now(), checks);
+    Expiry.guardComputed(schema, planned, draft.now(), checks);
     Overflows.guard(actions, checks);
     KeyParts.guard(schema, planned, planned, seen, checks);
     return WritePlan.of(

@@ -111,9 +111,9 @@ final class UpdateActions {
   }
 
   private void requireExpiryHeeded() {
-    Property<Instant> ttl = schema.roles().ttl();
+    Property<?> ttl = schema.roles().ttl();
     Action action = ttl == null ? null : actionOn(ttl);
-    if (ttl != null && action != null) {
+    if (ttl != null && action != null && action.kind() != Action.Kind.ADD) {
       Slots.load(ttl, known, action.value());
       Expiry.requireHeeded(schema, known, now);
     }
@@ -126,10 +126,11 @@ final class UpdateActions {
       known.set(discriminator, schema.roles().kind());
       write(Action.Kind.SET, discriminator);
     }
-    for (Property<Instant> time : schema.roles().updatedAt()) {
+    for (Property<?> time : schema.roles().updatedAt()) {
 
       write(Action.Kind.SET, time);
     }
+    schema.roles().counters().forEach(counter -> actions.add(Counters.raising(counter)));
     VersionRule version = schema.roles().version();
     if (version != null) {
       long beforeFirst = requireNonNull(version.in(known)) - version.step();

@@ -20,6 +20,7 @@ import dev.dynaloom.spi.schema.KeyPart;
 import dev.dynaloom.spi.schema.KeySpan;
 import dev.dynaloom.spi.schema.KeyTemplate;
 import dev.dynaloom.spi.schema.Slots;
+import dev.dynaloom.spi.schema.StoredOrder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -242,7 +243,7 @@ final class KeyCondition {
           ? new Node.Call(Node.Test.BEGINS_WITH, path, low)
           : Nodes.compare(
               path, kind == SortRange.Kind.GT ? Node.Relation.GT : Node.Relation.GE, low);
-    } else if (isEmpty(high)) {
+    } else if (isEmpty(high) || (low != null && StoredOrder.compare(low, high) > 0)) {
       return Nodes.FALSE;
     }
     index.check(key, high);

@@ -60,7 +60,7 @@ public final class Guards {
   }
 
   public static Node expired(EntitySchema<?, ?> schema, Instant now) {
-    Property<Instant> ttl = schema.roles().ttl();
+    Property<?> ttl = schema.roles().ttl();
     return ttl == null
         ? Nodes.FALSE
         : new Node.Between(

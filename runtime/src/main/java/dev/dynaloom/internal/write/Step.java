@@ -29,6 +29,7 @@ public final class Step<E> {
   private @Nullable WritePlan<E> plan;
 
   private boolean looksAhead;
+  private boolean alone;
   int lostRaces;
 
   /** Whether a request of an earlier plan may have applied. */
@@ -44,6 +45,7 @@ public final class Step<E> {
   public Step(Draft<E> draft, @Nullable Map<String, AttributeValue> seen) {
     this(draft.intent(), null);
     this.draft = draft;
+    alone = true;
     replan(seen);
   }
 
@@ -100,7 +102,7 @@ public final class Step<E> {
   }
 
   void replan(@Nullable Map<String, AttributeValue> seen) {
-    plan = Planner.plan(draft(), seen);
+    plan = Planner.plan(draft(), seen, alone);
   }
 
   void skip() {
@@ -138,7 +140,7 @@ public final class Step<E> {
   Optional<E> applied(Optional<Values> returned) {
     WritePlan<E> done = requireNonNull(plan);
     if (done.stamps() != null) {
-      draft().applyStamps(done.stamps());
+      draft().applyStamps(returned.orElse(done.stamps()));
     }
     try {
       return returned.isEmpty()

@@ -58,7 +58,8 @@ public final class Elements {
       } else if (seen == null) {
         codec.write(out, member);
       } else {
-        writeIfNew(out, type, codec.toAttribute(member), seen);
+        writeIfNew(
+            out, type, out.isExact() ? codec.toExact(member) : codec.toAttribute(member), seen);
       }
     }
     out.end(type);

@@ -138,7 +138,7 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
   @Override
   public Map<String, AttributeValue> itemToMap(E entity, boolean ignoreNulls) {
     try {
-      Values values = schema.valuesOf(entity);
+      Values values = roles.withoutUnset(schema.valuesOf(entity));
       ItemPipeline<E> pipeline = new ItemPipeline<>(schema);
       Instant now = Instant.now();
       Values stamped = pipeline.stamp(values, now, ItemPipeline.Stamps.NO_VERSION);

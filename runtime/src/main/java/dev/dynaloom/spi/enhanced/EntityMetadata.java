@@ -2,6 +2,7 @@ package dev.dynaloom.spi.enhanced;
 
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.schema.Counter;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.IndexSchema;
 import dev.dynaloom.spi.schema.KeyAttribute;
@@ -66,6 +67,11 @@ final class EntityMetadata implements TableMetadata {
             .modifyMetadata(property.attribute(), typeOf(property))
             .accept(builder);
       }
+    }
+    for (Counter counter : schema.roles().counters()) {
+      StaticAttributeTags.atomicCounter(counter.step(), counter.start())
+          .modifyMetadata(counter.property().attribute(), typeOf(counter.property()))
+          .accept(builder);
     }
     known = builder.build();
   }

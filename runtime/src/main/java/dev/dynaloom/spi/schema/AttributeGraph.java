@@ -3,7 +3,6 @@ package dev.dynaloom.spi.schema;
 import dev.dynaloom.spi.codec.Layout;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
-import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -124,8 +123,8 @@ public final class AttributeGraph {
    * The creation time that a write will put into the table's key, if no generated id goes with it.
    * Such an entity is new, and only that time sets it apart from others.
    */
-  public @Nullable Property<Instant> timeThatMakesKey(Values values) {
-    for (Property<Instant> time : roles.createdAt()) {
+  public @Nullable Property<?> timeThatMakesKey(Values values) {
+    for (Property<?> time : roles.createdAt()) {
       if (isFixed(time) && !values.has(time)) {
         return roles.generatedIds().stream().anyMatch(id -> isFixed(id) && !values.has(id))
             ? null

@@ -2,9 +2,9 @@ package dev.dynaloom.spi.schema;
 
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.value.Codecs;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,13 +17,15 @@ public final class EntityDefinition {
   final List<Property<?>> properties;
   final List<KeyAttribute> tableKey = new ArrayList<>();
   final List<IndexSchema> indexes = new ArrayList<>();
-  final List<Property<Instant>> createdAt = new ArrayList<>();
-  final List<Property<Instant>> updatedAt = new ArrayList<>();
+  final List<Property<?>> createdAt = new ArrayList<>();
+  final List<Property<?>> updatedAt = new ArrayList<>();
+  final Map<Property<?>, TimeType> timeTypes = new HashMap<>();
+  final List<Counter> counters = new ArrayList<>();
   final List<Property<?>> generatedIds = new ArrayList<>();
   final List<Property<?>> setOnce = new ArrayList<>();
   final Map<Property<?>, List<Property<?>>> derived = new LinkedHashMap<>();
   @Nullable VersionRule version;
-  @Nullable Property<Instant> ttl;
+  @Nullable Property<?> ttl;
   @Nullable Property<String> discriminator;
   String kind = "";
   boolean byKey;
@@ -60,14 +62,22 @@ public final class EntityDefinition {
   }
 
   /** Adds a time that the first write sets. */
-  public EntityDefinition createdAt(Property<Instant> property) {
+  public EntityDefinition createdAt(Property<?> property, TimeType type) {
+    timeTypes.put(property, type);
     createdAt.add(property);
     return setOnce(property);
   }
 
   /** Adds a time that every write sets. */
-  public EntityDefinition updatedAt(Property<Instant> property) {
+  public EntityDefinition updatedAt(Property<?> property, TimeType type) {
+    timeTypes.put(property, type);
     updatedAt.add(property);
+    return this;
+  }
+
+  /** Adds a number that each change raises. */
+  public EntityDefinition counter(Property<?> property, long start, long step) {
+    counters.add(new Counter(property, start, step));
     return this;
   }
 
@@ -89,8 +99,8 @@ public final class EntityDefinition {
     return this;
   }
 
-  /** Sets the expiry time. */
-  public EntityDefinition ttl(Property<Instant> property) {
+  /** Sets the expiry time: an Instant or a long, which is stored in epoch seconds. */
+  public EntityDefinition ttl(Property<?> property) {
     ttl = property;
     return this;
   }

@@ -7,6 +7,7 @@ import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Layout;
+import dev.dynaloom.spi.codec.NumberOnlyCodec;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Shape;
 import dev.dynaloom.spi.codec.Values;
@@ -52,6 +53,9 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
     if (definition.discriminator != null) {
       slots.add(definition.discriminator);
     }
+    if (definition.ttl != null) {
+      slots.set(definition.ttl.slot(), readAsNumber(definition.ttl));
+    }
     keys = new KeySet(definition, slots);
     layout = new Layout(slots);
     List<Property<?>> setOnce = new ArrayList<>(definition.setOnce);
@@ -61,6 +65,8 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
             definition.version,
             definition.createdAt,
             definition.updatedAt,
+            definition.timeTypes,
+            definition.counters,
             definition.generatedIds,
             setOnce,
             definition.derived,
@@ -71,6 +77,10 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
             item -> claimOn(item) == Claim.OWN);
     keys.tableKey().forEach(key -> keyStarts.add(KeyStart.of(key, layout)));
     graph = new AttributeGraph(layout, keys, roles);
+  }
+
+  private static <T> Property<T> readAsNumber(Property<T> ttl) {
+    return ttl.withCodec(new NumberOnlyCodec<>(ttl.codec()));
   }
 
   /** The inside of an entity's generated schema. */
@@ -326,6 +336,7 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
     List<Property<?>> stamps = new ArrayList<>(roles.generatedIds());
     stamps.addAll(roles.createdAt());
     stamps.addAll(roles.updatedAt());
+    roles.counters().forEach(counter -> stamps.add(counter.property()));
     if (roles.version() != null) {
       stamps.add(roles.version().property());
     }

@@ -1,5 +1,7 @@
 package dev.dynaloom.spi.schema;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import java.time.Duration;
@@ -17,6 +19,8 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param version the version, if any
  * @param createdAt times that the first write sets
  * @param updatedAt times that every write sets
+ * @param timeTypes the type of each of those
+ * @param counters numbers that each change raises
  * @param generatedIds ids that the first write sets
  * @param setOnce properties outside the table's key whose stored value stands
  * @param derived each computed attribute, with the properties that it is computed from
@@ -28,12 +32,14 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  */
 public record Roles(
     @Nullable VersionRule version,
-    List<Property<Instant>> createdAt,
-    List<Property<Instant>> updatedAt,
+    List<Property<?>> createdAt,
+    List<Property<?>> updatedAt,
+    Map<Property<?>, TimeType> timeTypes,
+    List<Counter> counters,
     List<Property<?>> generatedIds,
     List<Property<?>> setOnce,
     Map<Property<?>, List<Property<?>>> derived,
-    @Nullable Property<Instant> ttl,
+    @Nullable Property<?> ttl,
     @Nullable Property<String> discriminator,
     String kind,
     boolean byKey,
@@ -48,8 +54,41 @@ public record Roles(
 
   /** Whether an item has expired, and only waits for DynamoDB to delete it. */
   public boolean isExpired(Values values, Instant now) {
-    Instant expiry = ttl == null ? null : values.find(ttl);
-    return expiry != null && hasPassed((double) expiry.getEpochSecond(), now);
+    Long expiry = expiryIn(values);
+    return expiry != null && hasPassed((double) expiry, now);
+  }
+
+  /** The first whole second since 1970 at which the values have expired, or null. */
+  public @Nullable Long expiryIn(Values values) {
+    Object expiry = ttl == null ? null : values.find(ttl);
+    if (expiry instanceof Instant time) {
+      return time.getEpochSecond() + Integer.signum(time.getNano());
+    }
+    return (Long) expiry;
+  }
+
+  /** Sets one of the times that a write sets. */
+  public void stamp(Property<?> time, Values values, Instant now) {
+    Slots.set(time, values, requireNonNull(timeTypes.get(time)).at(now));
+  }
+
+  /** Empties the slots of creation times and counters whose zero means that they have no value. */
+  public Values withoutUnset(Values values) {
+    for (Property<?> time : createdAt) {
+      clearZero(time, values);
+    }
+    for (Counter counter : counters) {
+      clearZero(counter.property(), values);
+    }
+    return values;
+  }
+
+  private static void clearZero(Property<?> property, Values values) {
+    if (property.isPrimitive()
+        && values.find(property) instanceof Number number
+        && number.longValue() == 0) {
+      values.set(property, null);
+    }
   }
 
   /** Whether a stored item has expired. */
@@ -75,13 +114,14 @@ public record Roles(
 
   /** Whether a write gives the entity any value. */
   public boolean stampsAnything() {
-    return version != null || !setOnce.isEmpty() || stampsTimesOrIds();
+    return version != null || !setOnce.isEmpty() || !counters.isEmpty() || stampsTimesOrIds();
   }
 
   /** Whether a write may give a property its value, or that of something it derives from. */
   public boolean isMaintained(Property<?> property) {
     return (version != null && version.property().equals(property))
         || derived.containsKey(property)
+        || counters.stream().anyMatch(counter -> counter.property().equals(property))
         || Stream.of(createdAt, updatedAt, generatedIds, setOnce)
             .anyMatch(it -> it.contains(property));
   }
