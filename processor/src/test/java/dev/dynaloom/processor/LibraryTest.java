@@ -51,7 +51,7 @@ class LibraryTest {
             public record Faulty(Object value) {}
             public record Twice(String name, @Attribute("name") String title) {}
             public record Dated(@DatePattern("bb") Year year) {}
-            public abstract static class Expiring { @Ttl public long until; }
+            public abstract static class Expiring { @Ttl public int until; }
             public static class Session extends Expiring {}
             @Table public record Stored(@PartitionKey String id, Place place) {}
           }

@@ -102,7 +102,7 @@ class ProcessingTest {
         Case.of(
             "cut",
             """
-            @Table record InMember(@PartitionKey String id, @Ttl long until,
+            @Table record InMember(@PartitionKey String id, @Ttl int until,
                 @Attribute(Names.GONE) String name) {}
             @Table @SortKey(name = "SK", template = Names.GONE)
             record InKey(@PartitionKey boolean id) {}
@@ -186,7 +186,7 @@ class ProcessingTest {
             "rules",
             """
             @Table record Sound(@PartitionKey String id) {}
-            @Table record WrongRole(@PartitionKey String id, @Ttl long until) {}
+            @Table record WrongRole(@PartitionKey String id, @Ttl int until) {}
             @Table record WrongKey(@PartitionKey boolean id) {}
             @Table(typeName = "1st") record WrongName(@PartitionKey String id) {}
             @Table @Gsi(name = "a", partitionKey = "id") record WrongIndex(@PartitionKey String id) {}

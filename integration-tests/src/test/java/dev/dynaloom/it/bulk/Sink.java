@@ -26,7 +26,9 @@ final class Sink {
           "{\"Count\":%d,\"ScannedCount\":%1$d,\"Items\":[%s]}"
               .formatted(PAGE, String.join(",", Collections.nCopies(PAGE, ITEM))));
   private static final Reply REFUSED =
-      Reply.error("ConditionalCheckFailedException", "{\"Item\":" + ITEM + "}");
+      Reply.error(
+          "ConditionalCheckFailedException",
+          "{\"Item\":{\"type\":{\"S\":\"Other\"}," + ITEM.substring(1) + "}");
 
   private Sink() {}
 

@@ -145,7 +145,7 @@ class LowerCasedKeyTest {
                     .mapToItem(Map.of("PK", fromS("P#b"), "SK", fromS("x#y|\\z"))))
         .isInstanceOf(MappingException.class)
         .hasMessageContaining("Escaping.VERBATIM")
-        .hasMessageNotContaining("@Discriminator");
+        .hasMessageContaining("add @Discriminator");
   }
 
   @Test

@@ -69,7 +69,8 @@ class ConditionTest {
     scan(SPECIMEN.alias().eq(syntax).and(SPECIMEN.counters().at(syntax).gt(1)));
 
     var sent = http.lastRequest().json();
-    assertThat(sent.get("FilterExpression").asText()).isEqualTo("#a = :a AND #b.#c > :b");
+    assertThat(sent.get("FilterExpression").asText())
+        .isEqualTo("#a = :a AND (attribute_type(#b.#c, :b) OR #b.#c > :c)");
     assertThat(sent.at("/ExpressionAttributeValues/:a/S").asText()).isEqualTo(syntax);
     assertThat(sent.at("/ExpressionAttributeNames/#a").asText()).isEqualTo("a.b[0] #x");
     assertThat(sent.at("/ExpressionAttributeNames/#c").asText()).isEqualTo(syntax);
@@ -82,6 +83,7 @@ class ConditionTest {
     scan(SPECIMEN.count().in(numbers(201)));
 
     assertThat(http.lastRequest().json().get("FilterExpression").asText().split(" OR "))
+        .filteredOn(term -> term.contains(" IN "))
         .extracting(term -> term.split(",").length)
         .containsExactly(100, 100, 1);
   }

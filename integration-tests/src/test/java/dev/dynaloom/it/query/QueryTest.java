@@ -63,12 +63,21 @@ class QueryTest extends Blogs {
   @OnBothFaces
   void countingFetchesNoItems(Face face) {
     assertThat(blog(face, "small").pageSize(8).count()).isEqualTo(20);
-    assertThat(blog(face, "small").filter(POST.likes().eq(0)).count()).isEqualTo(3);
+    assertThat(blog(face, "small").filter(POST.likes().exists()).count()).isEqualTo(20);
     assertThat(blog(face, "small").limit(5).count()).isEqualTo(5);
 
     assertThat(proxy.requests())
         .extracting(request -> request.json().path("Select").asText())
         .containsOnly("COUNT");
+  }
+
+  @OnBothFaces
+  void countingUnderAFilterInDoubtFetchesOnlyWhatJudgesIt(Face face) {
+    assertThat(blog(face, "small").filter(POST.likes().eq(0)).count()).isEqualTo(3);
+
+    assertThat(proxy.requests()).hasSize(1);
+    assertThat(proxy.lastRequest().json().get("ProjectionExpression").asText().split(","))
+        .hasSize(3);
   }
 
   @OnBothFaces

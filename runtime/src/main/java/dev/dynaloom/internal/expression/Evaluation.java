@@ -48,7 +48,7 @@ public final class Evaluation {
     } else if (node instanceof Node.Comparison comparison) {
       AttributeValue right = valueOf(comparison.right(), item);
       Node.Relation relation = comparison.relation();
-      return relation == Node.Relation.EQ || relation == Node.Relation.NE
+      return (relation == Node.Relation.EQ || relation == Node.Relation.NE)
           ? equals(comparison.left(), right, item) == (relation == Node.Relation.EQ)
           : relates(valueOf(comparison.left(), item), relation, right);
     } else if (node instanceof Node.Between between) {

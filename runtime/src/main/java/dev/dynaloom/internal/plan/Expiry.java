@@ -70,8 +70,8 @@ final class Expiry {
 
   static CodecException ignored(EntitySchema<?, ?> schema) {
     return new CodecException(
-            "is more than five years back, which DynamoDB takes for no expiry, or is in"
-                + " milliseconds. Give the time in seconds: the current one to end the item now, or"
+            "is more than five years back or in milliseconds, so DynamoDB would never expire it."
+                + " Give the current time to end the item now, a later one in epoch seconds, or"
                 + " null to keep it.")
         .within(requireNonNull(schema.roles().ttl()).name());
   }

@@ -11,6 +11,7 @@ import dev.dynaloom.spi.codec.value.ScalarCodec;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.Instant;
+import java.time.temporal.ChronoField;
 import java.util.List;
 
 /** An instant as a whole number of seconds or milliseconds since 1970, rounded down. */
@@ -35,7 +36,8 @@ final class EpochCodec extends ScalarCodec<Instant> {
   @Override
   public void write(ItemWriter out, Instant value) {
     long count = count(value);
-    int rest = millis ? value.getNano() % NANOS_PER_MILLI : value.getNano();
+    int nanos = value.get(ChronoField.NANO_OF_SECOND);
+    int rest = millis ? nanos % NANOS_PER_MILLI : nanos;
     if (rest == 0 || !out.isExact()) {
       out.whole(count);
     } else {
