@@ -75,6 +75,9 @@ class StampTypesTest extends OnBothFaces {
     assertThatThrownBy(() -> passes.update("forever", PASS.until().add(60)))
         .isInstanceOf(MappingException.class);
 
+    assertThatThrownBy(() -> passes.update("short", PASS.until().add(-1_000_000_000)))
+        .isInstanceOf(MappingException.class);
+
     now = START.plusSeconds(120);
 
     assertThat(new PassRepository(db).scan().list()).containsExactly(new Pass("forever", 0));

@@ -37,7 +37,7 @@ public record Absences(EntitySchema<?, ?> schema, Node present) {
       return Missing.NOTHING;
     }
     Shape<?> shape = requireNonNull(path.parent()).codec().shapeOf(Map.of());
-    return shape == null ? Missing.DEPENDS : shape.whenMissing(path.step().toString());
+    return shape == null ? Missing.UNKNOWN : shape.whenMissing(path.step().toString());
   }
 
   Missing of(Property<?> property) {

@@ -22,7 +22,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class AsRead implements Evaluation.Subject {
   private final EntitySchema<?, ?> schema;
   private final Map<String, AttributeValue> stored;
-  private final @Nullable Map<String, AttributeValue> defaults;
+  private final @Nullable Map<Property<?>, AttributeValue> defaults;
   private final Map<String, @Nullable AttributeValue> encoded = new HashMap<>(4);
 
   /** Null if they are yet to be read from the stored item. */
@@ -34,13 +34,13 @@ public final class AsRead implements Evaluation.Subject {
    * Takes an item that was read.
    *
    * @param stored may be empty, unless a path speaks of the stored form
-   * @param defaults stand in for the entity's if a part of the item was read; otherwise null
+   * @param defaults where the class's are kept, if only a part of the item was read; otherwise null
    */
   AsRead(
       EntitySchema<?, ?> schema,
       @Nullable Values slots,
       Map<String, AttributeValue> stored,
-      @Nullable Map<String, AttributeValue> defaults) {
+      @Nullable Map<Property<?>, AttributeValue> defaults) {
     this.schema = schema;
     this.slots = slots;
     this.stored = stored;
@@ -65,14 +65,22 @@ public final class AsRead implements Evaluation.Subject {
     return value == null ? null : path.in(Map.of(root.attribute(), value));
   }
 
+  /** What a write would store for the value at a path, which the item lacks. */
+  public @Nullable AttributeValue toStore(AttributePath<?> path) {
+    AttributeValue root = Slots.attribute(path.root(), ofEntity());
+    return root == null ? null : path.in(Map.of(path.root().attribute(), root));
+  }
+
   private <T> @Nullable AttributeValue encode(Property<T> property) {
     T value = slotOf(property);
     if (value == null) {
       Missing missing = Absences.of(schema, AttributePath.of(property));
       if (missing == Missing.NOTHING || missing == Missing.ZERO) {
-        return property.storedZero();
+        return missing == Missing.ZERO ? property.storedZero() : null;
       } else if (defaults != null) {
-        return defaults.getOrDefault(property.attribute(), property.storedZero());
+        return missing == Missing.DEFAULT
+            ? defaults.computeIfAbsent(property, schema::defaultOf)
+            : null;
       }
       value = ofEntity().find(property);
     }

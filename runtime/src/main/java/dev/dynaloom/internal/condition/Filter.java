@@ -5,14 +5,13 @@ import dev.dynaloom.internal.expression.ExpressionWriter;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.spi.codec.ItemReader;
-import dev.dynaloom.spi.codec.Missing;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -27,7 +26,7 @@ public final class Filter {
   private final boolean needsStored;
 
   /** What no other property changes, for items of which a part is read. */
-  private final Map<String, AttributeValue> defaults = new HashMap<>(4);
+  private final Map<Property<?>, AttributeValue> defaults = new ConcurrentHashMap<>(4);
 
   private Filter(EntitySchema<?, ?> schema, Node sent, Node doubtful) {
     this.schema = schema;
@@ -35,11 +34,6 @@ public final class Filter {
     this.doubtful = doubtful;
     paths = Nodes.pathsOf(doubtful);
     needsStored = paths.stream().anyMatch(AttributePath::isAsStored);
-    for (Property<?> property : properties()) {
-      if (schema.whenMissing(property.attribute()) == Missing.DEFAULT) {
-        defaults.put(property.attribute(), schema.defaultOf(property));
-      }
-    }
   }
 
   /** Takes what else the request's filter must say. */
@@ -82,7 +76,7 @@ public final class Filter {
   /** Whether it may take the whole item to learn a default. */
   public boolean needsWhole() {
     return properties().stream()
-        .anyMatch(it -> Absences.of(schema, AttributePath.of(it)) == Missing.DEPENDS);
+        .anyMatch(it -> Absences.of(schema, AttributePath.of(it)).needsItem());
   }
 
   /** Judges an item that was just read. */

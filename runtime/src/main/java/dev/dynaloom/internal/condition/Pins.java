@@ -1,15 +1,22 @@
 package dev.dynaloom.internal.condition;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.table.Guards;
+import dev.dynaloom.spi.codec.Missing;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.schema.AttributePath;
+import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.Slots;
 import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -31,6 +38,38 @@ public final class Pins {
     Queue<Place> open = new ArrayDeque<>(List.of(new Place(path, 0)));
     Node members = asFarAsFits(open, seen);
     return open.isEmpty() ? members : Guards.unchanged(path, path.in(seen));
+  }
+
+  /** What some paths read as, with all that a default among them may be made from. */
+  public static Node ofRead(
+      EntitySchema<?, ?> schema, List<AttributePath<?>> paths, Map<String, AttributeValue> seen) {
+    if (seen.isEmpty()) {
+      return Guards.absent(schema);
+    }
+    Set<AttributePath<?>> places = new LinkedHashSet<>();
+    boolean needsRest = false;
+    for (AttributePath<?> path : paths) {
+      // What is missing takes its value from what is around it.
+      AttributePath<?> place = path;
+      while (place.parent() != null && Slots.isNull(place.in(seen))) {
+        place = requireNonNull(place.parent());
+      }
+      places.add(place);
+      needsRest |= Slots.isNull(place.in(seen)) && followsFromRest(schema, place, seen);
+    }
+    return Nodes.and(
+        Nodes.and(Guards.present(schema), Nodes.all(places, place -> of(place, seen))),
+        needsRest ? ofMost(schema.graph().assignable(), seen) : Nodes.TRUE);
+  }
+
+  /**
+   * A class that would not be tried, and gives nothing, is not worth conflicts with every writer.
+   */
+  private static boolean followsFromRest(
+      EntitySchema<?, ?> schema, AttributePath<?> path, Map<String, AttributeValue> seen) {
+    Missing missing = Absences.of(schema, path);
+    return missing == Missing.DEPENDS
+        || (missing == Missing.UNKNOWN && AsRead.of(schema, seen).at(path) != null);
   }
 
   /** As much of some values as one condition can say: the content of lists and maps last. */

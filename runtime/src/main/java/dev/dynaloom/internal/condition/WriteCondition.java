@@ -1,19 +1,11 @@
 package dev.dynaloom.internal.condition;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.dynaloom.internal.expression.Evaluation;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.table.Guards;
-import dev.dynaloom.spi.codec.Missing;
-import dev.dynaloom.spi.codec.Property;
-import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
-import dev.dynaloom.spi.schema.Slots;
-import java.util.LinkedHashSet;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -24,14 +16,13 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class WriteCondition {
   private final Node condition;
   private final EntitySchema<?, ?> schema;
-  private final Absences absences;
+
   private final Bounds bounds;
 
   public WriteCondition(EntitySchema<?, ?> schema, Node condition) {
     this.condition = condition;
     this.schema = schema;
-    absences = new Absences(schema, Guards.present(schema));
-    bounds = new Bounds(absences);
+    bounds = new Bounds(new Absences(schema, Guards.present(schema)));
   }
 
   /** As the caller gave it. */
@@ -95,24 +86,6 @@ public final class WriteCondition {
   }
 
   private Node pin(Node node, Map<String, AttributeValue> seen) {
-    if (seen.isEmpty()) {
-      return Guards.absent(schema);
-    }
-    Set<AttributePath<?>> places = new LinkedHashSet<>();
-    Set<Property<?>> sources = new LinkedHashSet<>();
-    for (AttributePath<?> path : Nodes.pathsOf(node)) {
-      // What is missing takes its value from what is around it.
-      AttributePath<?> place = path;
-      while (place.parent() != null && Slots.isNull(place.in(seen))) {
-        place = requireNonNull(place.parent());
-      }
-      places.add(place);
-      if (Slots.isNull(place.in(seen)) && absences.of(path.root()) == Missing.DEPENDS) {
-        sources.addAll(schema.graph().assignable());
-      }
-    }
-    return Nodes.and(
-        Nodes.and(absences.present(), Nodes.all(places, place -> Pins.of(place, seen))),
-        Pins.ofMost(sources, seen));
+    return Pins.ofRead(schema, Nodes.pathsOf(node), seen);
   }
 }

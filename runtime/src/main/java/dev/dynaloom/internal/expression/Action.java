@@ -8,6 +8,7 @@ import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.schema.AttributePath;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -88,10 +89,9 @@ public record Action(
               StoredType.of(operand),
               Stream.concat(Items.elements(stored), Items.elements(operand)).toList());
       default -> {
+        Set<Object> gone = Items.members(operand);
         List<AttributeValue> rest =
-            Items.elements(stored)
-                .filter(it -> Items.elements(operand).noneMatch(one -> Items.same(it, one)))
-                .toList();
+            Items.elements(stored).filter(it -> !gone.contains(Items.canonical(it))).toList();
         yield rest.isEmpty() ? null : Items.setOf(StoredType.of(operand), rest);
       }
     };

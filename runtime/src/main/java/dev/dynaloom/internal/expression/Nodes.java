@@ -49,6 +49,8 @@ public final class Nodes {
           : all(junction.terms(), Nodes::negated);
     } else if (node instanceof Node.Comparison equal && equal.relation() == Node.Relation.EQ) {
       return new Node.Comparison(equal.left(), Node.Relation.NE, equal.right());
+    } else if (node instanceof Node.Comparison other && other.relation() == Node.Relation.NE) {
+      return new Node.Comparison(other.left(), Node.Relation.EQ, other.right());
     }
     return not(node);
   }

@@ -66,7 +66,7 @@ record ClassTrial(Draft<?> draft, @Nullable Map<String, AttributeValue> seen) {
 
   /** What a path reads as in the item that was seen, which lacks it; null for nothing. */
   @Nullable AttributeValue valueOfMissing(AttributePath<?> path) {
-    return seen == null || seen.isEmpty() ? null : AsRead.of(draft.schema(), seen).at(path);
+    return seen == null || seen.isEmpty() ? null : AsRead.of(draft.schema(), seen).toStore(path);
   }
 
   Missing whenMissing(AttributePath<?> path) {

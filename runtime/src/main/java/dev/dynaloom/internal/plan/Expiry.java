@@ -3,18 +3,20 @@ package dev.dynaloom.internal.plan;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.internal.expression.Action;
-import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.expression.Operand;
+import dev.dynaloom.spi.codec.AttributeValues;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Roles;
+import java.math.BigInteger;
 import java.time.Instant;
 import java.util.List;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * DynamoDB ignores an expiry time more than five years back, so tables use one for "never". A
@@ -41,31 +43,39 @@ final class Expiry {
     if (isIgnored(schema, values, now)) {
       checks.require(
           Checks.Reason.IGNORED_EXPIRY,
-          isIgnoredAt(AttributePath.of(requireNonNull(schema.roles().ttl())), now));
+          isIgnoredAt(AttributePath.of(requireNonNull(schema.roles().ttl())), 0, now));
     }
   }
 
-  /** Keeps an update from copying such a time, or from adding to one or to none. */
+  /** Keeps an update from copying such a time, from adding up to one, or from adding to none. */
   static void guardComputed(
       EntitySchema<?, ?> schema, List<Action> actions, Instant now, Checks checks) {
     Property<?> ttl = schema.roles().ttl();
     Action action = ttl == null ? null : Action.firstOn(ttl, actions);
     if (action != null && action.source() != null) {
-      checks.require(Checks.Reason.IGNORED_EXPIRY, Nodes.not(isIgnoredAt(action.source(), now)));
+      checks.require(Checks.Reason.IGNORED_EXPIRY, Nodes.not(isIgnoredAt(action.source(), 0, now)));
     } else if (action != null && action.kind() == Action.Kind.ADD) {
       checks.require(
           Checks.Reason.IGNORED_EXPIRY,
-          Nodes.and(Nodes.hasValue(action.path()), Nodes.not(isIgnoredAt(action.path(), now))));
+          Nodes.and(
+              Nodes.hasValue(action.path()),
+              Nodes.not(
+                  isIgnoredAt(
+                      action.path(), Long.parseLong(requireNonNull(action.value()).n()), now))));
     }
   }
 
-  private static Node isIgnoredAt(AttributePath<?> path, Instant now) {
+  /** Holds where the stored time is such a one, once some seconds are added to it. */
+  private static Node isIgnoredAt(AttributePath<?> path, long added, Instant now) {
     return Nodes.or(
-        Nodes.compare(path, Node.Relation.LT, Literals.number(Roles.expiredFrom(now))),
+        Nodes.compare(path, Node.Relation.LT, minus(Roles.expiredFrom(now), added)),
         Nodes.between(
-            new Operand.Attribute(path),
-            Literals.number(LEAST_MILLIS),
-            Literals.number(MOST_MILLIS)));
+            new Operand.Attribute(path), minus(LEAST_MILLIS, added), minus(MOST_MILLIS, added)));
+  }
+
+  private static AttributeValue minus(long bound, long amount) {
+    return AttributeValues.number(
+        BigInteger.valueOf(bound).subtract(BigInteger.valueOf(amount)).toString());
   }
 
   static CodecException ignored(EntitySchema<?, ?> schema) {

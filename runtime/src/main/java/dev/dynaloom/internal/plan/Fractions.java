@@ -33,32 +33,23 @@ final class Fractions {
 
   /** Guesses that the item has none of the fractions that an entity's values have. */
   static void guard(Draft<?> draft, Checks checks) {
-    Map<AttributePath<?>, AttributeValue> finer = new LinkedHashMap<>();
+    List<Node> guesses = new ArrayList<>();
     for (Property<?> property : draft.schema().withFractions()) {
       // What is set once has a guess of its own, and the other stamps are new.
       if (!draft.schema().roles().isMaintained(property)) {
-        AttributeValue exact = exact(property, draft.given());
-        collect(AttributePath.of(property), Slots.attribute(property, draft.given()), exact, finer);
+        AttributePath<?> path = AttributePath.of(property);
+        guesses.clear();
+        collect(
+            path,
+            Slots.attribute(property, draft.given()),
+            exact(property, draft.given()),
+            guesses);
+        if (!guesses.isEmpty()) {
+          checks.require(
+              Checks.Reason.GUESS,
+              checks.hasRoomFor(guesses) ? Nodes.all(guesses, it -> it) : Nodes.notExists(path));
+        }
       }
-    }
-    List<Node> guesses = new ArrayList<>();
-    finer.forEach(
-        (path, exact) ->
-            guesses.add(
-                Nodes.negated(
-                    exact.hasNs()
-                        ? Nodes.any(
-                            Items.elements(exact).filter(Fractions::hasFraction).toList(),
-                            it -> Nodes.contains(path, it))
-                        : Nodes.equal(path, exact))));
-    if (checks.hasRoomFor(guesses)) {
-      guesses.forEach(guess -> checks.require(Checks.Reason.GUESS, guess));
-    } else {
-      finer.keySet().stream()
-          .map(AttributePath::root)
-          .distinct()
-          .forEach(
-              it -> checks.require(Checks.Reason.GUESS, Nodes.notExists(AttributePath.of(it))));
     }
   }
 
@@ -66,18 +57,25 @@ final class Fractions {
       AttributePath<?> path,
       @Nullable AttributeValue own,
       @Nullable AttributeValue exact,
-      Map<AttributePath<?>, AttributeValue> finer) {
+      List<Node> guesses) {
     if (own == null || exact == null || Items.same(own, exact)) {
       return;
-    } else if (exact.n() != null || exact.hasNs()) {
-      finer.put(path, exact);
+    } else if (exact.n() != null) {
+      guesses.add(Nodes.compare(path, Node.Relation.NE, exact));
     }
     exact
         .m()
         .forEach(
-            (name, it) -> collect(path.element(name, path.codec()), own.m().get(name), it, finer));
-    for (int i = 0; i < Math.min(own.l().size(), exact.l().size()); i++) {
-      collect(path.element(i, path.codec()), own.l().get(i), exact.l().get(i), finer);
+            (name, it) ->
+                collect(path.element(name, path.codec()), own.m().get(name), it, guesses));
+    List<AttributeValue> owns = Items.elements(own).toList();
+    List<AttributeValue> exacts = Items.elements(exact).toList();
+    for (int i = 0; i < Math.min(owns.size(), exacts.size()); i++) {
+      if (exacts.get(i).n() == null) {
+        collect(path.element(i, path.codec()), owns.get(i), exacts.get(i), guesses);
+      } else if (!Items.same(owns.get(i), exacts.get(i))) {
+        guesses.add(Nodes.not(Nodes.contains(path, exacts.get(i))));
+      }
     }
   }
 

@@ -63,6 +63,12 @@ record Respelling(Checks checks, @Nullable Map<String, AttributeValue> seen) {
         return stored;
       }
     }
+    if (map != null && map.hasM()) {
+      Node hasNoMore =
+          Nodes.and(
+              Nodes.hasType(holder, "M"), Nodes.ofSize(holder, Node.Relation.EQ, map.m().size()));
+      guess(Nodes.or(Nodes.negated(Absences.underOtherKey(own)), hasNoMore));
+    }
     return own;
   }
 
@@ -83,15 +89,17 @@ record Respelling(Checks checks, @Nullable Map<String, AttributeValue> seen) {
     AttributeValue operand = requireNonNull(action.value());
     boolean onSet = StoredType.of(operand).memberType() != null;
     Node ofOtherType = OtherForms.ofOtherType(path);
-    if (seen != null && !Slots.isNull(path.in(seen))) {
-      AttributeValue stored = requireNonNull(path.in(seen));
+    AttributeValue stored = seen == null ? null : path.in(seen);
+    if (seen != null && stored != null && !Slots.isNull(stored)) {
       AttributeValue own =
-          onSet || Evaluation.holds(ofOtherType, seen) ? own(path, stored) : stored;
+          onSet || Evaluation.holds(ofOtherType, seen) ? own(path, stored, true) : stored;
       if (!Items.same(own, stored)) {
         return own;
       }
-    } else if (onSet && path.codec().forms().marks() == null) {
-      guess(hasNoAlias(path, operand));
+    }
+    if (onSet && path.codec().forms().marks() == null) {
+      Node hasNoAlias = hasNoAlias(path, operand);
+      guess(seen == null || Evaluation.holds(hasNoAlias, seen) ? hasNoAlias : Pins.of(path, seen));
     }
     checks.guessWhereRoom(Nodes.negated(ofOtherType));
     return null;
@@ -112,20 +120,24 @@ record Respelling(Checks checks, @Nullable Map<String, AttributeValue> seen) {
   }
 
   /** The value to copy into a key, if the source's is not fit for one as it is stored. */
-  @Nullable AttributeValue keyFrom(AttributePath<?> source) {
-    Node unfit = OtherForms.inOtherForm(source);
+  @Nullable AttributeValue keyFrom(AttributePath<?> source, boolean mayHaveFraction) {
+    Node unfit = mayHaveFraction ? Nodes.hasValue(source) : OtherForms.inOtherForm(source);
     if (seen == null || !Evaluation.holds(unfit, seen)) {
       guess(Nodes.negated(unfit));
       return null;
     }
     guess(Pins.of(source, seen));
-    return own(source, requireNonNull(source.in(seen)));
+    return own(source, requireNonNull(source.in(seen)), false);
   }
 
-  private static <T> AttributeValue own(AttributePath<T> path, AttributeValue stored) {
+  private static <T> AttributeValue own(
+      AttributePath<T> path, AttributeValue stored, boolean exact) {
     try {
       T value = path.codec().slotOf(stored);
-      return value == null ? RawCodec.NULL : path.codec().toExact(value);
+      if (value == null) {
+        return RawCodec.NULL;
+      }
+      return exact ? path.codec().toExact(value) : path.codec().toAttribute(value);
     } catch (CodecException e) {
       throw e.within(path.toString()).inStoredItem(true);
     }

@@ -15,6 +15,7 @@ import dev.dynaloom.spi.codec.RawCodec;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.KeySet;
 import dev.dynaloom.spi.schema.Slots;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -43,13 +44,15 @@ record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, C
       return computedOn(action, filled, seen);
     }
     boolean mayFill =
-        filled == null || !Slots.isNull(filled) || trial.whenMissing(path) == Missing.DEPENDS;
+        filled == null || !Slots.isNull(filled) || trial.whenMissing(path).needsItem();
     if (action.kind() == Action.Kind.DELETE_FROM_SET) {
       return mayFill || path.step() instanceof Integer ? keepingSet(action) : overNull(action);
     }
     Node isStored = Nodes.hasType(path, requireNonNull(action.value()).type().name());
     if (mayFill && (seen == null || Evaluation.holds(isStored, seen))) {
       checks.require(Checks.Reason.GUESS, isStored);
+    } else if (seen != null && !seen.isEmpty() && trial.whenMissing(path) == Missing.DEPENDS) {
+      checks.require(Checks.Reason.GUESS, pinned(path, seen));
     }
     return overNull(action);
   }
@@ -69,7 +72,7 @@ record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, C
   private Action computedOn(Action action, AttributeValue base, Map<String, AttributeValue> item) {
     AttributePath<?> path = action.path();
     AttributeValue result = Slots.isNull(base) ? action.resultOnNothing() : action.resultOn(base);
-    checks.require(Checks.Reason.GUESS, Pins.of(path, item));
+    checks.require(Checks.Reason.GUESS, pinned(path, item));
     if (result == null) {
       return Slots.isNull(base) ? Action.assign(path, null) : emptied(path);
     }
@@ -83,6 +86,12 @@ record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, C
     return Action.assign(path, result);
   }
 
+  private Node pinned(AttributePath<?> path, Map<String, AttributeValue> item) {
+    return trial.whenMissing(path).needsItem()
+        ? Pins.ofRead(trial.draft().schema(), List.of(path), item)
+        : Pins.of(path, item);
+  }
+
   private Action emptied(AttributePath<?> set) {
     trial.approveRemoval(set);
     return Action.assign(set, set.isElement() ? AttributeValue.fromNul(true) : null);
@@ -94,7 +103,7 @@ record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, C
     boolean lacksSource = seen != null && Slots.isNull(source.in(seen));
     AttributeValue filled = lacksSource ? trial.valueOfMissing(source) : null;
     if (lacksSource && !Slots.isNull(filled)) {
-      checks.require(Checks.Reason.GUESS, Pins.of(source, requireNonNull(seen)));
+      checks.require(Checks.Reason.GUESS, pinned(source, requireNonNull(seen)));
       return Action.assign(path, filled);
     } else if (!lacksSource && trial.whenMissing(source) != Missing.NOTHING) {
       checks.require(Checks.Reason.GUESS, Nodes.hasValue(source));
@@ -106,7 +115,8 @@ record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, C
     AttributeValue own =
         trial.draft().schema().keys().indexes().stream()
                 .anyMatch(index -> KeySet.hasAttribute(index.keys(), path.root().attribute()))
-            ? new Respelling(checks, seen).keyFrom(source)
+            ? new Respelling(checks, seen)
+                .keyFrom(source, trial.draft().schema().withFractions().contains(source.root()))
             : null;
     return own == null ? copy : Action.assign(path, own);
   }

@@ -3,6 +3,7 @@ package dev.dynaloom.internal.write;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.internal.plan.Checks;
 import dev.dynaloom.internal.plan.Draft;
 import dev.dynaloom.internal.plan.GuardedWrite;
 import dev.dynaloom.internal.plan.Intent;
@@ -91,14 +92,19 @@ public final class Step<E> {
         .storedItem(wire, draft().key())
         .map(
             stored -> {
-              if (!looksAhead
-                  || draft().continuesCount()
-                  || intent.schema().roles().isLive(stored, draft().now())) {
+              if (!looksAhead || guessedWrong(stored)) {
                 replan(stored);
               }
               looksAhead = false;
               return true;
             });
+  }
+
+  /** Otherwise the first plan stands, so that a repeat under its token is the same request. */
+  private boolean guessedWrong(Map<String, AttributeValue> stored) {
+    return writes().stream()
+        .map(write -> write.checks().firstFailing(stored))
+        .anyMatch(failed -> failed != null && failed.reason() == Checks.Reason.GUESS);
   }
 
   void replan(@Nullable Map<String, AttributeValue> seen) {

@@ -95,7 +95,8 @@ public final class Items {
     return elements(set).map(Items::canonical).collect(Collectors.toSet());
   }
 
-  private static Object canonical(AttributeValue scalar) {
+  /** A set's member, in a form that is equal where DynamoDB takes it to be. */
+  public static Object canonical(AttributeValue scalar) {
     return scalar.n() == null ? scalar : Numbers.canonical(scalar.n());
   }
 

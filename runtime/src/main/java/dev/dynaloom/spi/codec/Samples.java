@@ -14,34 +14,41 @@ final class Samples {
   private static final int MAX_DEPTH = 3;
   private static final int MAX_TRIALS = 64;
 
-  /** Most scalars read one of these. */
-  private static final List<AttributeValue> SCALARS =
-      Stream.concat(
-              Stream.of(
-                      "a@example.org",
-                      "1",
-                      "2024-01-02T03:04:05Z",
-                      "2024-01-02T03:04:05",
-                      "2024-01-02",
-                      "2024-01",
-                      "03:04:05",
-                      "Z",
-                      "en",
-                      "EUR",
-                      "00000000-0000-4000-8000-000000000001")
-                  .map(AttributeValues::text),
-              Stream.of(
-                  AttributeValues.number("1"),
-                  AttributeValues.binary(SdkBytes.fromByteArray(new byte[] {1}))))
-          .toList();
+  /** Most scalars read one of each pair. */
+  private static final List<List<AttributeValue>> SCALARS =
+      List.of(
+          texts("a@example.org", "b.c@example.com"),
+          texts("1", "2"),
+          texts("2024-01-02T03:04:05Z", "2025-02-03T04:05:06Z"),
+          texts("2024-01-02T03:04:05", "2025-02-03T04:05:06"),
+          texts("2024-01-02", "2025-02-03"),
+          texts("2024-01", "2025-02"),
+          texts("03:04:05", "04:05:06"),
+          texts("Z", "+01:00"),
+          texts("en", "de"),
+          texts("EUR", "USD"),
+          texts("00000000-0000-4000-8000-000000000001", "00000000-0000-4000-8000-000000000002"),
+          List.of(AttributeValues.number("1"), AttributeValues.number("2")),
+          Stream.of("a", "bc").map(SdkBytes::fromUtf8String).map(AttributeValues::binary).toList());
 
-  private Samples() {}
+  /** Which of each pair it takes. */
+  private final int choice;
 
-  /** Values for every property, and then the same with each other constant of an enum or flag. */
+  private Samples(int choice) {
+    this.choice = choice;
+  }
+
+  private static List<AttributeValue> texts(String first, String second) {
+    return List.of(AttributeValues.text(first), AttributeValues.text(second));
+  }
+
+  /**
+   * Two sets of values for every property, and then the first with each other constant of an enum
+   * or a flag.
+   */
   static List<Values> of(Shape<?> shape) {
-    Values full = shape.layout().newValues();
-    List<Values> trials = new ArrayList<>(List.of(full));
-    shape.layout().properties().forEach(it -> fill(full, it, of(it.codec(), 0)));
+    Values full = new Samples(0).filled(shape);
+    List<Values> trials = new ArrayList<>(List.of(full, new Samples(1).filled(shape)));
     for (Property<?> property : shape.layout().properties()) {
       List<AttributeValue> all = property.codec().forms().all();
       for (int i = 1; i < all.size() && trials.size() < MAX_TRIALS; i++) {
@@ -52,16 +59,22 @@ final class Samples {
     return trials;
   }
 
+  private Values filled(Shape<?> shape) {
+    Values values = shape.layout().newValues();
+    shape.layout().properties().forEach(it -> fill(values, it, of(it.codec(), 0)));
+    return values;
+  }
+
   private static <T> void fill(Values values, Property<T> property, AttributeValue sample) {
     try {
       values.set(property, property.codec().slotOf(sample));
-    } catch (CodecException refused) {
+    } catch (CodecException | AssertionError refused) {
       values.set(property, null);
     }
   }
 
   /** NULL if there is none. */
-  private static AttributeValue of(Codec<?> codec, int depth) {
+  private AttributeValue of(Codec<?> codec, int depth) {
     Forms forms = codec.forms();
     return switch (depth > MAX_DEPTH ? Forms.Kind.OPAQUE : forms.kind()) {
       case OPAQUE -> RawCodec.NULL;
@@ -72,14 +85,14 @@ final class Samples {
         yield AttributeValues.list(element.equals(RawCodec.NULL) ? List.of() : List.of(element));
       }
       case SCALAR ->
-          Stream.concat(forms.all().stream(), SCALARS.stream())
+          Stream.concat(forms.all().stream(), SCALARS.stream().map(pair -> pair.get(choice)))
               .filter(sample -> reads(codec, sample))
               .findFirst()
               .orElse(RawCodec.NULL);
     };
   }
 
-  private static AttributeValue ofObject(@Nullable Shape<?> shape, int depth) {
+  private AttributeValue ofObject(@Nullable Shape<?> shape, int depth) {
     if (shape == null) {
       return RawCodec.NULL;
     }
@@ -93,7 +106,7 @@ final class Samples {
   private static boolean reads(Codec<?> codec, AttributeValue sample) {
     try {
       return codec.slotOf(sample) != null;
-    } catch (CodecException unreadable) {
+    } catch (CodecException | AssertionError unreadable) {
       return false;
     }
   }

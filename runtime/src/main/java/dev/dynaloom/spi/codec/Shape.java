@@ -1,6 +1,7 @@
 package dev.dynaloom.spi.codec;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -91,7 +92,8 @@ public abstract class Shape<T> {
 
   /** The stored form of what is a {@link Missing#DEFAULT} at this moment. */
   public final AttributeValue defaultOf(Property<?> property) {
-    return Missing.trial(this, property, Samples.of(this).get(0));
+    return requireNonNullElse(
+        Missing.trial(this, property, Samples.of(this).get(0)), RawCodec.NULL);
   }
 
   /** Calls {@link #export}; a subclass or a getter's exception becomes a {@link CodecException}. */
