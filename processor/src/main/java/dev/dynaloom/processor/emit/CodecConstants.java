@@ -150,8 +150,11 @@ final class CodecConstants {
   }
 
   private CodeBlock document(ValueType.Document type) {
-    if (type instanceof ValueType.Any) {
-      return CodeBlock.of("$T.INSTANCE", Api.type("spi.codec.nested", "DocumentCodec"));
+    if (type instanceof ValueType.Any any) {
+      return CodeBlock.of(
+          "$T.$N",
+          Api.type("spi.codec.nested", "DocumentCodec"),
+          any.inJson() ? "IN_JSON" : "INSTANCE");
     }
     if (type instanceof ValueType.ListOf list) {
       return list.javaType() instanceof ArrayTypeName array

@@ -210,7 +210,7 @@ public sealed interface ValueType {
   }
 
   /** An {@code Object} as a list's element or a map's value. */
-  record Any(TypeName javaType) implements Document {
+  record Any(TypeName javaType, boolean inJson) implements Document {
     @Override
     public Operators operators() {
       return Operators.ANY;

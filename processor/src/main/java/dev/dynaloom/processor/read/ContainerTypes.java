@@ -4,12 +4,10 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.dynaloom.annotations.Form;
 import dev.dynaloom.processor.diagnostic.Problem;
-import dev.dynaloom.processor.model.ScalarKind;
 import dev.dynaloom.processor.model.Storage;
 import dev.dynaloom.processor.model.ValueType;
 import dev.dynaloom.processor.model.ValueType.Container;
 import dev.dynaloom.processor.model.ValueType.Converted;
-import dev.dynaloom.processor.model.ValueType.ScalarForm;
 import dev.dynaloom.processor.read.Style.Dialect;
 import java.util.List;
 import java.util.Map;
@@ -175,10 +173,8 @@ final class ContainerTypes {
           Problem.BAD_MAP_KEY, use.member().site(), use.member().label(), Mirrors.show(keyType));
       return null;
     }
-    if (use.is(Dialect.ENHANCED)
-        && key instanceof ValueType.Scalar year
-        && year.kind() == ScalarKind.YEAR) {
-      key = Scalars.of(year.javaType(), year.kind(), ScalarForm.ENHANCED);
+    if (key instanceof ValueType.Scalar scalar) {
+      key = Scalars.asMapKey(scalar, use.style().dialect());
     }
     return key == null || value == null || !canSort(type, use)
         ? null
@@ -204,7 +200,7 @@ final class ContainerTypes {
    */
   private @Nullable ValueType readElement(TypeMirror type, Use use) {
     return Mirrors.typeName(type).equals(ClassName.OBJECT) && use.form() == null
-        ? new ValueType.Any(ClassName.OBJECT)
+        ? new ValueType.Any(ClassName.OBJECT, use.is(Dialect.JSON))
         : types.read(type, use);
   }
 }

@@ -2,139 +2,169 @@ package dev.dynaloom.processor.read;
 
 import dev.dynaloom.annotations.Naming;
 import dev.dynaloom.processor.diagnostic.Problem;
-import dev.dynaloom.processor.diagnostic.Site;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
-import org.jspecify.annotations.Nullable;
 
-/** Names and picks the members of a class within JSON text, as Jackson databind does by default. */
+/**
+ * Names and picks the members of a class within JSON text, as Jackson databind does. Each of its
+ * annotations is honoured or reported, wherever in the class it is.
+ */
 final class JsonMembers {
-  private static final String JACKSON = "com.fasterxml.jackson.";
+  private final Context context;
+  private final DeclaredType type;
+  private final Style style;
+  private final List<Mark> ofType;
+  private final Map<String, List<Call>> methods;
+  private final Map<String, List<Call>> builderMethods;
+  private final List<Element> parameters;
+  private final Set<Element> used = new HashSet<>();
 
-  /** These change no name and no form. */
-  private static final Set<String> HARMLESS =
-      Set.of(
-          "JsonCreator",
-          "JsonInclude",
-          "JsonPropertyOrder",
-          "JsonPropertyDescription",
-          "JsonClassDescription",
-          "JsonPOJOBuilder",
-          "JsonEnumDefaultValue");
-
-  private JsonMembers() {}
-
-  static List<Candidate> restyle(
-      Context context, DeclaredType type, Style style, List<Candidate> members) {
-    for (DeclaredType owner : context.generics().hierarchy(type)) {
-      for (Mark mark : jacksonsOn(Stream.of(owner.asElement()))) {
-        if (!isRepeated(mark, owner, style)) {
-          context.report(
-              Problem.JACKSON_UNSUPPORTED, mark.site(), Mirrors.show(type), mark.label());
-        }
-      }
-      // Such as @JsonValue and @JsonAnyGetter, which need not be on a member.
-      jacksonsOn(
-              owner.asElement().getEnclosedElements().stream()
-                  .filter(it -> it.getKind() == ElementKind.METHOD))
-          .stream()
-          .filter(mark -> mark.label().matches("@Json(Value|Any.*)"))
-          .forEach(
-              mark ->
-                  context.report(
-                      Problem.JACKSON_UNSUPPORTED, mark.site(), Mirrors.show(type), mark.label()));
-    }
-    return members.stream().map(member -> restyle(context, style, member)).toList();
+  JsonMembers(Context context, DeclaredType type, Style style) {
+    this.context = context;
+    this.type = type;
+    this.style = style;
+    this.ofType = JsonMarks.ofType(context, type);
+    this.methods = context.generics().methods(type);
+    Mark reading = JsonMarks.first(ofType, "@JsonDeserialize");
+    this.builderMethods =
+        reading != null
+                && reading.states("builder")
+                && reading.type("builder") instanceof DeclaredType builder
+            ? context.generics().methods(builder)
+            : Map.of();
+    this.parameters =
+        context.generics().creators(type).stream()
+            .<Element>flatMap(creator -> creator.element().getParameters().stream())
+            .toList();
   }
 
-  /** Jackson's annotations on an enum or its members give the constants other texts. */
-  static void checkEnum(Context context, TypeElement type, Candidate user) {
-    jacksonsOn(Stream.concat(Stream.of(type), type.getEnclosedElements().stream())).stream()
-        .findFirst()
-        .ifPresent(
-            mark ->
-                context.report(
-                    Problem.JACKSON_UNSUPPORTED,
-                    user.site(),
-                    user.label(),
-                    mark.label() + " in " + Mirrors.nameOf(type)));
+  List<Candidate> restyle(List<Candidate> members) {
+    ofType.stream().filter(mark -> !isHonouredOnType(mark)).forEach(this::reportOfType);
+    JsonTags.check(context, type, ofType);
+    List<Candidate> result = members.stream().map(this::restyle).toList();
+    reportUnused(result);
+    return result;
   }
 
-  private static Candidate restyle(Context context, Style style, Candidate member) {
+  private Candidate restyle(Candidate member) {
+    List<Element> elements = elementsOf(member);
+    used.addAll(elements);
     if (Restyled.isIgnored(member)) {
       return member;
     }
-    ExecutableElement getter = Restyled.getterOf(member);
-    Call setter = member.setter() == null ? null : member.setter().call();
-    List<Mark> marks =
-        jacksonsOn(
-            Stream.<@Nullable Element>of(
-                    member.site().element(), getter, setter == null ? null : setter.element())
-                .flatMap(Stream::ofNullable));
-    if (marks.stream()
-        .anyMatch(mark -> mark.label().equals("@JsonIgnore") && mark.flag("value", true))) {
+    List<Mark> marks = JsonMarks.on(elements.stream());
+    List<Element> ignored = ignoredAmong(marks);
+    // One accessor's name outweighs another's @JsonIgnore, so Jackson then only reads or writes.
+    List<Mark> naming =
+        marks.stream()
+            .filter(mark -> isNaming(mark) && !ignored.contains(mark.site().element()))
+            .toList();
+    if (!ignored.isEmpty() && naming.isEmpty()) {
       return Restyled.omitted(member);
     }
-    String name = nameOf(member, getter, style);
-    Set<String> reported = new HashSet<>();
-    for (Mark mark : marks) {
-      if (mark.label().matches("@Json(Property|Getter|Setter)") && !mark.states("access")) {
-        name = mark.text("value").isEmpty() ? name : mark.text("value");
-      } else if (!mark.label().matches("@Json(Ignore|Value|Any.*)")
-          && TypeReader.formsIn(member.marks()).isEmpty()
-          && reported.add(mark.label())) {
-        context.report(Problem.JACKSON_UNSUPPORTED, member.site(), member.label(), mark.label());
-      }
+    List<String> names =
+        naming.stream()
+            .map(mark -> mark.text("value"))
+            .filter(name -> !name.isEmpty())
+            .distinct()
+            .toList();
+    if ((names.size() > 1 || !ignored.isEmpty()) && !member.marks().has(Anno.ATTRIBUTE)) {
+      report(member, "Jackson's difference between reading and writing it");
     }
+    boolean hasForm = !TypeReader.formsIn(member.marks()).isEmpty();
+    marks.stream()
+        .filter(mark -> !isNaming(mark) && !mark.label().equals("@JsonIgnore"))
+        .map(Mark::label)
+        .filter(label -> !hasForm || label.matches("@Json(Value|Any.*|Unwrapped|Alias|Property)"))
+        .distinct()
+        .forEach(label -> report(member, label));
     // Jackson goes by the accessors, whether or not the field is transient.
-    boolean isBean = member.omitted() && getter != null && setter != null;
-    return Restyled.named(isBean ? Restyled.stored(member, List.of()) : member, name);
+    boolean isBean =
+        member.omitted() && Restyled.getterOf(member) != null && member.setter() != null;
+    return Restyled.named(
+        isBean ? Restyled.stored(member, List.of()) : member,
+        names.isEmpty() ? nameOf(member) : names.get(0));
   }
 
-  /** Jackson lowers all the capitals that a getter's name begins with: {@code getURL} is url. */
-  private static String nameOf(Candidate member, @Nullable ExecutableElement getter, Style style) {
-    String name = member.attribute();
-    if (style.naming() != Naming.AS_DECLARED
-        || getter == null
-        || Mirrors.nameOf(getter).equals(name)) {
-      return style.spell(name);
+  /** All that Jackson joins into one property, with the methods that its accessors override. */
+  private List<Element> elementsOf(Candidate member) {
+    Set<Element> elements = new LinkedHashSet<>(List.of(member.site().element()));
+    Stream.concat(Stream.ofNullable(member.getter()), Stream.ofNullable(member.setter()))
+        .flatMap(access -> Stream.ofNullable(access.call()))
+        .flatMap(call -> MemberScanner.overrides(call, methods).stream())
+        .forEach(call -> elements.add(call.element()));
+    Writers.onBuilder(builderMethods, member.aliases())
+        .forEach(call -> elements.add(call.element()));
+    parameters.stream()
+        .filter(it -> member.aliases().contains(Mirrors.nameOf(it)))
+        .forEach(elements::add);
+    return List.copyOf(elements);
+  }
+
+  private String nameOf(Candidate member) {
+    Mark naming = JsonMarks.first(ofType, "@JsonNaming");
+    UnaryOperator<String> strategy = naming == null ? null : JsonNames.strategyOf(naming);
+    if (strategy != null) {
+      return strategy.apply(JsonNames.implicit(member));
     }
-    int capitals = (int) name.chars().takeWhile(Character::isUpperCase).count();
-    return name.substring(0, capitals).toLowerCase(Locale.ROOT) + name.substring(capitals);
+    return style.naming() == Naming.AS_DECLARED
+        ? JsonNames.implicit(member)
+        : style.spell(member.attribute());
   }
 
-  private static boolean isRepeated(Mark mark, DeclaredType owner, Style style) {
+  /** Such as {@code @JsonAnyGetter}, or a setter for a name of the past. */
+  private void reportUnused(List<Candidate> members) {
+    List<Element> all = new ArrayList<>(parameters);
+    context.generics().hierarchy(type).stream()
+        .flatMap(owner -> owner.asElement().getEnclosedElements().stream())
+        .filter(it -> it.getKind() == ElementKind.FIELD || it.getKind() == ElementKind.METHOD)
+        .forEach(all::add);
+    builderMethods.values().forEach(calls -> calls.forEach(call -> all.add(call.element())));
+    List<String> stored =
+        members.stream().filter(it -> !it.omitted()).map(Candidate::attribute).toList();
+    JsonMarks.on(all.stream().filter(it -> !used.contains(it))).stream()
+        .filter(mark -> !mark.label().equals("@JsonIgnore"))
+        .filter(mark -> !isNaming(mark) || !stored.contains(mark.text("value")))
+        .forEach(this::reportOfType);
+  }
+
+  /** The elements with {@code @JsonIgnore}, unless an override takes it back. */
+  private static List<Element> ignoredAmong(List<Mark> marks) {
+    List<Mark> ignoring =
+        marks.stream().filter(mark -> mark.label().equals("@JsonIgnore")).toList();
+    return ignoring.stream().allMatch(mark -> mark.flag("value", true))
+        ? ignoring.stream().map(mark -> mark.site().element()).toList()
+        : List.of();
+  }
+
+  private static boolean isNaming(Mark mark) {
+    return mark.label().matches("@Json(Property|Getter|Setter)") && !mark.states("access");
+  }
+
+  private static boolean isHonouredOnType(Mark mark) {
     return switch (mark.label()) {
-      case "@JsonNaming" -> style.naming() != Naming.AS_DECLARED;
+      case "@JsonNaming" -> JsonNames.strategyOf(mark) != null;
       case "@JsonIgnoreProperties" -> !mark.states("value");
       case "@JsonDeserialize" -> mark.states("builder");
-      case "@JsonTypeInfo", "@JsonSubTypes", "@JsonTypeName" ->
-          Marks.on(owner.asElement()).has(Anno.DISCRIMINATOR);
+      case "@JsonTypeInfo", "@JsonSubTypes", "@JsonTypeName" -> true;
       default -> false;
     };
   }
 
-  private static List<Mark> jacksonsOn(Stream<? extends Element> elements) {
-    List<Mark> marks = new ArrayList<>();
-    for (Element element : elements.toList()) {
-      for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
-        DeclaredType annotation = mirror.getAnnotationType();
-        if (Mirrors.qualifiedName(annotation).startsWith(JACKSON)
-            && !HARMLESS.contains(Mirrors.nameOf(annotation.asElement()))) {
-          marks.add(new Mark(Anno.SDK_OTHER, mirror, new Site(element, mirror, null)));
-        }
-      }
-    }
-    return marks;
+  private void report(Candidate member, String what) {
+    context.report(Problem.JACKSON_UNSUPPORTED, member.site(), member.label(), what);
+  }
+
+  private void reportOfType(Mark mark) {
+    context.report(Problem.JACKSON_UNSUPPORTED, mark.site(), Mirrors.show(type), mark.label());
   }
 }

@@ -277,7 +277,7 @@ final class MemberScanner {
   }
 
   /** A method, and those that it overrides. */
-  private static List<Call> overrides(Call method, Map<String, List<Call>> all) {
+  static List<Call> overrides(Call method, Map<String, List<Call>> all) {
     return all.getOrDefault(method.name(), List.of()).stream()
         .filter(method::hasParametersOf)
         .toList();

@@ -87,6 +87,16 @@ final class Scalars {
     return kind != null && !ONCE_CONVERTED.contains(kind);
   }
 
+  /** A value in its default form as a map's key, which some libraries spell otherwise. */
+  static Scalar asMapKey(Scalar key, Style.Dialect dialect) {
+    if (dialect == Style.Dialect.ENHANCED && key.kind() == ScalarKind.YEAR) {
+      return of(key.javaType(), key.kind(), ScalarForm.ENHANCED);
+    }
+    return dialect == Style.Dialect.JSON && key.form() == ScalarForm.EPOCH_MILLIS
+        ? of(key.javaType(), key.kind(), ScalarForm.ISO_MILLIS)
+        : key;
+  }
+
   /** The form that {@code @StoredAs} gives a kind, or null if it does not apply. */
   static @Nullable ScalarForm formOf(ScalarKind kind, Form form) {
     return switch (form) {

@@ -70,7 +70,7 @@ final class ShapeReader {
           case OWN, ENHANCED ->
               scanned.stream().map(it -> Restyled.named(it, style.spell(it.attribute()))).toList();
           case MAPPER -> new MapperMembers(context, type, style, flattened).restyle(scanned);
-          case JSON -> JsonMembers.restyle(context, type, style, scanned);
+          case JSON -> new JsonMembers(context, type, style).restyle(scanned);
         };
     Plan plan = new Creators(context, type, candidates).choose();
     int first = declared.size();

@@ -146,7 +146,7 @@ final class TypeReader {
     boolean enhancedText = use.storedAs() == Form.ENHANCED_TEXT;
     if (element.getKind() == ElementKind.ENUM && (use.form() == null || enhancedText)) {
       if (use.is(Dialect.JSON) && !enhancedText) {
-        JsonMembers.checkEnum(context, element, use.member());
+        JsonMarks.checkEnum(context, element, use.member());
       }
       // SDK 1's mapper writes toString() too, though it reads by name.
       return new ValueType.EnumOf(

@@ -8,6 +8,7 @@ import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.codec.value.Codecs;
+import dev.dynaloom.spi.codec.value.ValueCodecs;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.LinkedHashSet;
@@ -22,16 +23,28 @@ import software.amazon.awssdk.core.SdkBytes;
  * value that would come back as something else, as an enum would as text, is refused.
  */
 public final class DocumentCodec extends Codec<Object> {
-  /** The one instance. */
-  public static final Codec<Object> INSTANCE = new DocumentCodec();
+  /** For a document within an item. */
+  public static final Codec<Object> INSTANCE =
+      new DocumentCodec(Codecs.BIG_DECIMAL, Codecs.DOUBLE, Codecs.FLOAT);
 
-  private static final Codec<List<Object>> LIST =
-      CollectionCodec.of(INSTANCE, CollectionCodec.Kind.ARRAY_LIST);
-  private static final Codec<Map<String, Object>> MAP =
-      MapCodec.of(Codecs.STRING, INSTANCE, MapCodec.Kind.LINKED_HASH_MAP);
+  /** For one within JSON text, whose other readers tell 1.0 from 1. */
+  public static final Codec<Object> IN_JSON =
+      new DocumentCodec(
+          ValueCodecs.scaledDecimal(), ValueCodecs.enhancedDouble(), ValueCodecs.enhancedFloat());
 
-  private DocumentCodec() {
+  private final Codec<BigDecimal> decimals;
+  private final Codec<Double> doubles;
+  private final Codec<Float> floats;
+  private final Codec<List<Object>> lists;
+  private final Codec<Map<String, Object>> maps;
+
+  private DocumentCodec(Codec<BigDecimal> decimals, Codec<Double> doubles, Codec<Float> floats) {
     super(StoredType.NULL);
+    this.decimals = decimals;
+    this.doubles = doubles;
+    this.floats = floats;
+    this.lists = CollectionCodec.of(this, CollectionCodec.Kind.ARRAY_LIST);
+    this.maps = MapCodec.of(Codecs.STRING, this, MapCodec.Kind.LINKED_HASH_MAP);
   }
 
   @Override
@@ -48,12 +61,12 @@ public final class DocumentCodec extends Codec<Object> {
   public @Nullable Object read(ItemReader in, StoredType type) {
     return switch (type) {
       case S -> in.text();
-      case N -> Codecs.BIG_DECIMAL.read(in, type);
+      case N -> decimals.read(in, type);
       case B -> SdkBytes.fromByteArrayUnsafe(in.bytes());
       case BOOL -> in.bool();
       case NULL -> null;
-      case L -> LIST.read(in, type);
-      case M -> MAP.read(in, type);
+      case L -> lists.read(in, type);
+      case M -> maps.read(in, type);
       case SS, NS, BS -> Elements.read(in, type, this, new LinkedHashSet<>());
     };
   }
@@ -72,10 +85,10 @@ public final class DocumentCodec extends Codec<Object> {
     } else if (value instanceof byte[] bytes) {
       out.bytes(bytes);
     } else if (value instanceof List<?> list) {
-      LIST.write(out, (List<Object>) list);
+      lists.write(out, (List<Object>) list);
     } else if (value instanceof Map<?, ?> map) {
       checkKeys(map);
-      MAP.write(out, (Map<String, Object>) map);
+      maps.write(out, (Map<String, Object>) map);
     } else if (value instanceof Set<?> set) {
       Elements.writeSet(out, typeOf(set), this, (Set<Object>) set);
     } else {
@@ -98,15 +111,15 @@ public final class DocumentCodec extends Codec<Object> {
         || value instanceof BigInteger;
   }
 
-  private static String digitsOf(Object number) {
+  private String digitsOf(Object number) {
     if (number instanceof BigDecimal decimal) {
-      return Codecs.BIG_DECIMAL.format(decimal);
+      return decimals.format(decimal);
     } else if (number instanceof BigInteger whole) {
       return Codecs.BIG_INTEGER.format(whole);
     } else if (number instanceof Double real) {
-      return Codecs.DOUBLE.format(real);
+      return doubles.format(real);
     }
-    return number instanceof Float real ? Codecs.FLOAT.format(real) : number.toString();
+    return number instanceof Float real ? floats.format(real) : number.toString();
   }
 
   private static void checkKeys(Map<?, ?> map) {
