@@ -89,6 +89,12 @@ public enum Problem {
       "%s has a default argument, which Java code cannot use for an attribute that is missing",
       "Add @JvmOverloads to the constructor or factory and keep the property readable, or remove"
           + " the default"),
+  KOTLIN_UNREADABLE(
+      218,
+      "%s is a Kotlin class whose metadata is stripped or damaged, so its default arguments are not"
+          + " known",
+      "Keep the class's kotlin.Metadata whole: turn off kapt's stripMetadata, or a shrinker's"
+          + " removal of it"),
 
   UNSUPPORTED_TYPE(
       301,
@@ -265,8 +271,7 @@ public enum Problem {
   MAPPER_UNSTATED(
       705,
       "%s has %s, so its table may hold the items of SDK 1's DynamoDBMapper, which %s keeps",
-      "Write that on the entity, or state Format.DYNALOOM for a new table or one that Dynaloom"
-          + " wrote"),
+      "Write that, or state Format.DYNALOOM for a new table or one that Dynaloom" + " wrote"),
   MAPPER_DIFFERS(
       706,
       "%s would not be stored as the DynamoDBMapper of SDK 1 stores it: %s",
@@ -274,7 +279,7 @@ public enum Problem {
   MAPPER_SKIPS(
       707,
       "%s is not stored, because the DynamoDBMapper of SDK 1 skips it: %s",
-      "Give it @Attribute to store it, or mark it @Ignore");
+      "Mark it @Ignore; or give it @Attribute, and accessors if it is private, to store it");
 
   private final int number;
   private final String statement;

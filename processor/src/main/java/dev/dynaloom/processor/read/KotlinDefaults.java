@@ -1,6 +1,8 @@
 package dev.dynaloom.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import dev.dynaloom.processor.diagnostic.Problem;
+import dev.dynaloom.processor.diagnostic.Site;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -54,7 +56,7 @@ final class KotlinDefaults {
   }
 
   /** A static factory is declared in the companion object, which is a nested class. */
-  private static Map<String, List<Boolean>> declaredIn(TypeElement type) {
+  private Map<String, List<Boolean>> declaredIn(TypeElement type) {
     Map<String, List<Boolean>> declared = new HashMap<>();
     for (TypeElement nested : ElementFilter.typesIn(type.getEnclosedElements())) {
       if (ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
@@ -66,9 +68,14 @@ final class KotlinDefaults {
     return declared;
   }
 
-  private static Map<String, List<Boolean>> ownOf(TypeElement type) {
+  private Map<String, List<Boolean>> ownOf(TypeElement type) {
     AnnotationMirror metadata = Mirrors.annotation(type, "kotlin.Metadata");
-    return metadata == null ? Map.of() : KotlinMetadata.defaultsIn(metadata);
+    try {
+      return metadata == null ? Map.of() : KotlinMetadata.defaultsIn(metadata);
+    } catch (IllegalArgumentException e) {
+      context.report(Problem.KOTLIN_UNREADABLE, Site.of(type), Mirrors.nameOf(type));
+      return Map.of();
+    }
   }
 
   private void add(Call creator, List<Boolean> hasDefault) {
