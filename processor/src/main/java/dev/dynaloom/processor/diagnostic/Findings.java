@@ -58,6 +58,11 @@ public final class Findings {
     }
   }
 
+  /** An empty one, which is never reported. */
+  public Findings scratch() {
+    return new Findings(anchor.element(), hasSource);
+  }
+
   public int errorCount() {
     return errors;
   }

@@ -32,6 +32,11 @@ record Context(
     return new Context(types, findings, visited, Mirrors.packageOf(type), itsFormat);
   }
 
+  /** For asking a question whose findings are not wanted. */
+  Context silent() {
+    return new Context(types, findings.scratch(), visited, packageName, format);
+  }
+
   Generics generics() {
     return new Generics(types);
   }

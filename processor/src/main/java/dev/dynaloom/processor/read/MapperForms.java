@@ -75,6 +75,30 @@ final class MapperForms {
     };
   }
 
+  /**
+   * One of Dynaloom's forms may stand in for a converter, but not contradict a form that is
+   * honoured.
+   */
+  static void checkAgrees(Context context, Candidate member, Mark own) {
+    Mark old = new MapperForms(context.silent(), member).ofMember();
+    if (old != null
+        && !(old.kind() == own.kind()
+            && old.given().keySet().stream()
+                .allMatch(
+                    name ->
+                        old.text(name)
+                            .equals(
+                                own.kind() == Anno.STORED_AS
+                                    ? own.constant(name, "")
+                                    : own.text(name))))) {
+      context.report(
+          Problem.MAPPER_DIFFERS,
+          own.site(),
+          member.label(),
+          "the mapper's annotation gives it another form; remove " + own.label());
+    }
+  }
+
   /** The same for the annotations on a value's class. */
   @Nullable Mark ofType(DeclaredType type) {
     MapperMarks ofType = MapperMarks.ofType(context, type);

@@ -35,17 +35,26 @@ final class MapperMembers {
   private final DeclaredType type;
   private final Style style;
   private final @Nullable Map<String, String> flattened;
+  private final boolean isOfEntity;
 
   /**
-   * For a class that {@code @DynamoDBFlattened} takes apart, the last has its attributes by
-   * property.
+   * Reads one class.
+   *
+   * @param flattened its attributes by property, if {@code @DynamoDBFlattened} takes it apart
+   * @param isOfEntity false for a nested object, in which the mapper has no keys and generates
+   *     nothing
    */
   MapperMembers(
-      Context context, DeclaredType type, Style style, @Nullable Map<String, String> flattened) {
+      Context context,
+      DeclaredType type,
+      Style style,
+      @Nullable Map<String, String> flattened,
+      boolean isOfEntity) {
     this.context = context;
     this.type = type;
     this.style = style;
     this.flattened = flattened;
+    this.isOfEntity = isOfEntity;
   }
 
   /** The attributes by property, if the mapper's annotation is what flattens a member. */
@@ -69,6 +78,9 @@ final class MapperMembers {
       used.add(getter == null ? member.site().element() : getter);
       boolean isBean = getter != null && MapperMarks.isGetter(getter);
       if (Restyled.isIgnored(member)) {
+        if (isAnnotated && getter != null && isStored(getter)) {
+          checkIgnored(member);
+        }
         result.add(member);
       } else if (!isAnnotated
           && (!isBean
@@ -110,9 +122,33 @@ final class MapperMembers {
     }
     if (isAnnotated) {
       checkName(member, attribute);
+      checkNotFlattened(member);
     }
     return Restyled.named(
-        Restyled.stored(member, new MapperRoles(context, member, marks).read()), attribute);
+        Restyled.stored(
+            member, isOfEntity ? new MapperRoles(context, member, marks).read() : List.of()),
+        attribute);
+  }
+
+  private boolean isStored(ExecutableElement getter) {
+    return MapperMarks.isGetter(getter)
+        && !MapperMarks.ofGetter(getter).has("Ignore")
+        && reasonToSkip(getter) == null;
+  }
+
+  /** The mapper knows no other library's annotations, so only Dynaloom's own states a choice. */
+  private void checkIgnored(Candidate member) {
+    if (!member.marks().has(Anno.IGNORE)) {
+      for (Mark mark : member.marks().of(Anno.SDK_IGNORE, Anno.BEANS_TRANSIENT)) {
+        context.report(
+            Problem.MAPPER_DIFFERS,
+            mark.site(),
+            member.label(),
+            "the mapper stores it in spite of "
+                + mark.label()
+                + "; remove that, or write @DynamoDBIgnore beside it");
+      }
+    }
   }
 
   private @Nullable String reasonToSkip(ExecutableElement getter) {
@@ -176,6 +212,17 @@ final class MapperMembers {
     }
   }
 
+  private void checkNotFlattened(Candidate member) {
+    Mark flatten = member.marks().first(Anno.SDK_FLATTEN);
+    if (flatten != null) {
+      context.report(
+          Problem.MAPPER_DIFFERS,
+          flatten.site(),
+          member.label(),
+          "the mapper nests it in spite of " + flatten.label() + "; remove that");
+    }
+  }
+
   /** The mapper stores every getter, and Dynaloom one for each field. */
   private void reportUnused(Set<Element> used) {
     for (List<Call> overloads : new TreeMap<>(context.generics().methods(type)).values()) {
@@ -183,11 +230,7 @@ final class MapperMembers {
           .map(Call::element)
           .filter(MapperMarks::isGetter)
           .limit(1)
-          .filter(
-              getter ->
-                  !used.contains(getter)
-                      && !MapperMarks.ofGetter(getter).has("Ignore")
-                      && reasonToSkip(getter) == null)
+          .filter(getter -> !used.contains(getter) && isStored(getter))
           .forEach(
               getter ->
                   context.report(

@@ -3,6 +3,7 @@ package dev.dynaloom.processor.read;
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.TypeName;
+import dev.dynaloom.annotations.Format;
 import dev.dynaloom.processor.diagnostic.Problem;
 import dev.dynaloom.processor.diagnostic.Site;
 import dev.dynaloom.processor.model.Binding.Accessor;
@@ -11,6 +12,7 @@ import dev.dynaloom.processor.read.Candidate.Access;
 import dev.dynaloom.processor.read.Candidate.State;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +42,6 @@ final class MemberScanner {
   private final Map<String, List<Call>> builderMethods;
 
   private final Set<Element> consumed = new HashSet<>();
-  private State withoutField = State.OWN;
 
   MemberScanner(Context context, DeclaredType type) {
     this.context = context;
@@ -64,10 +65,7 @@ final class MemberScanner {
         .claimFor(Field.allOf(type, context.generics()))
         .forEach(
             (field, claimed) -> found.add(candidate(field, getterOf(field, preferred(claimed)))));
-    if (!Mirrors.isAbstract(element)) {
-      boolean leavesOut = found.stream().anyMatch(it -> it.omitted() || it.getter() == null);
-      withoutField = leavesOut ? State.UNKNOWN : State.NONE;
-    }
+
     for (Call getter : getters.unclaimed()) {
       if (standsAlone(getter)) {
         preferred(getters.claimAlone(getter)).stream()
@@ -90,8 +88,16 @@ final class MemberScanner {
         .toList();
   }
 
-  /** Of {@code getActive()} and {@code isActive()}, the Enhanced Client takes the second. */
+  /**
+   * Of {@code getActive()} and {@code isActive()}, the Enhanced Client takes the second, and SDK
+   * 1's mapper the one that it does not ignore.
+   */
   private List<Call> preferred(List<Call> twins) {
+    if (context.format() == Format.MAPPER) {
+      return twins.stream()
+          .sorted(Comparator.comparing(it -> MapperMarks.ofGetter(it.element()).has("Ignore")))
+          .toList();
+    }
     for (Call getter : twins) {
       String stem = convention.stemOf(getter);
       if (convention == Convention.SDK_BEAN
@@ -197,7 +203,7 @@ final class MemberScanner {
             : direct(field, valueType),
         field != null || !marks.all().isEmpty() || requireNonNull(getter).is(Modifier.ABSTRACT),
         isOmitted(field, marks, convention.reasonToSkip(getter, setterCall), label, site),
-        field == null ? withoutField : State.OWN);
+        field == null && !Mirrors.isAbstract(element) ? State.NONE : State.OWN);
   }
 
   /** A record's accessor has no prefix, and neither has {@code isoWeek()} for {@code isoWeek}. */

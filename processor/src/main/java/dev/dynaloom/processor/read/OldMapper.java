@@ -6,8 +6,10 @@ import dev.dynaloom.processor.model.ValueType;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +40,7 @@ final class OldMapper {
    */
   static Style.Dialect dialectOf(Context context, DeclaredType type, Style outer) {
     Mark mark =
-        outer.isStated() || !outer.is(Style.Dialect.OWN)
+        !outer.is(Style.Dialect.OWN) || statesFormat(context, outer.entity())
             ? null
             : MapperMarks.firstIn(context, type);
     if (mark == null) {
@@ -50,7 +52,7 @@ final class OldMapper {
         table == null ? mark.site() : table.site(),
         Mirrors.show(type),
         mark.label(),
-        tableLine(context, type));
+        tableLine(context, outer.entity()));
     return Style.Dialect.MAPPER;
   }
 
@@ -59,16 +61,16 @@ final class OldMapper {
    */
   static void checkTableName(Context context, DeclaredType entity) {
     Mark old = MapperMarks.ofType(context, entity).get("Table");
-    Mark table = Roots.tableOf(Mirrors.elementOf(entity));
+    TypeElement namer = namerOf(context, Mirrors.elementOf(entity));
+    Mark table = Roots.tableOf(namer);
     if (old != null
         && !table.states("value")
-        && Roots.familiesOf(context, Mirrors.elementOf(entity)).isEmpty()
-        && !old.text("tableName").equals(Mirrors.nameOf(entity.asElement()))) {
+        && !old.text("tableName").equals(Mirrors.nameOf(namer))) {
       context.report(
           Problem.MAPPER_DIFFERS,
           table.site(),
           Mirrors.show(entity),
-          "its table has another name; write " + tableLine(context, entity));
+          "its table has another name; write " + tableLine(context, Mirrors.elementOf(entity)));
     }
   }
 
@@ -77,16 +79,28 @@ final class OldMapper {
     return CodeBlock.of("$S", text).toString();
   }
 
-  private static String tableLine(Context context, DeclaredType type) {
-    Mark table = Marks.on(type.asElement()).first(Anno.TABLE);
-    Mark old = MapperMarks.ofType(context, type).get("Table");
+  private static boolean statesFormat(Context context, TypeElement entity) {
+    return Stream.of(entity, namerOf(context, entity))
+        .anyMatch(type -> Roots.tableOf(type).states("format"));
+  }
+
+  /** The type whose {@code @Table} names an entity's table: its family, or itself. */
+  private static TypeElement namerOf(Context context, TypeElement entity) {
+    return Roots.familiesOf(context, entity).stream().findFirst().orElse(entity);
+  }
+
+  /** It keeps what the present line states, since it is to replace that. */
+  private static String tableLine(Context context, TypeElement entity) {
+    TypeElement namer = namerOf(context, entity);
+    Mark table = Roots.tableOf(namer);
+    Mark old = MapperMarks.ofType(context, entity.asType()).get("Table");
     String name =
-        table == null
-            ? ""
-            : table.states("value") || old == null ? table.text("value") : old.text("tableName");
+        table.states("value") || old == null ? table.text("value") : old.text("tableName");
     return "@Table("
         + (name.isEmpty() ? "" : "value = " + quoted(name) + ", ")
-        + "format = Format.MAPPER)";
+        + (table.states("typeName") ? "typeName = " + quoted(table.text("typeName")) + ", " : "")
+        + "format = Format.MAPPER) on "
+        + Mirrors.nameOf(namer);
   }
 
   /** Checks a member of an entity that states another format than the mapper's. */

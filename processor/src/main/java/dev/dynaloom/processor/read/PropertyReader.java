@@ -25,11 +25,18 @@ final class PropertyReader {
   private final Context context;
   private final TypeReader types;
   private final RoleReader roles;
+  private final RoleReader.Place place;
 
   PropertyReader(Context context, TypeReader types, RoleReader.Place place) {
     this.context = context;
     this.types = types;
     this.roles = new RoleReader(context, place);
+    this.place = place;
+  }
+
+  /** Whether its members are the item's own attributes, and not those of a nested object. */
+  boolean isOfEntity() {
+    return place == RoleReader.Place.ENTITY;
   }
 
   /** Reads a member; {@code earlier} holds the properties of its class that precede it. */

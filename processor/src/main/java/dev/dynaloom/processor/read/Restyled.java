@@ -1,5 +1,6 @@
 package dev.dynaloom.processor.read;
 
+import dev.dynaloom.processor.read.Candidate.State;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.ExecutableElement;
@@ -10,18 +11,34 @@ final class Restyled {
   private Restyled() {}
 
   static Candidate named(Candidate member, String attribute) {
-    return copy(member, attribute, member.marks(), member.required(), member.omitted());
+    return copy(
+        member, attribute, member.marks(), member.required(), member.omitted(), member.state());
   }
 
   static Candidate omitted(Candidate member) {
-    return copy(member, member.attribute(), Marks.NONE, false, true);
+    return copy(member, member.attribute(), Marks.NONE, false, true, member.state());
   }
 
   /** One that must be stored, though its field is transient or it has none. */
   static Candidate stored(Candidate member, List<Mark> more) {
     List<Mark> marks = new ArrayList<>(member.marks().all());
     marks.addAll(more);
-    return copy(member, member.attribute(), new Marks(marks), true, false);
+    return copy(member, member.attribute(), new Marks(marks), true, false, member.state());
+  }
+
+  /** Once it is settled which fields are left out: any of those may be behind a bare getter. */
+  static List<Candidate> withHiddenState(List<Candidate> members) {
+    boolean leavesOut =
+        members.stream()
+            .anyMatch(it -> it.state() == State.OWN && (it.omitted() || it.getter() == null));
+    return members.stream()
+        .map(
+            it ->
+                leavesOut && it.state() == State.NONE
+                    ? copy(
+                        it, it.attribute(), it.marks(), it.required(), it.omitted(), State.UNKNOWN)
+                    : it)
+        .toList();
   }
 
   static boolean isIgnored(Candidate member) {
@@ -35,7 +52,12 @@ final class Restyled {
   }
 
   private static Candidate copy(
-      Candidate member, String attribute, Marks marks, boolean required, boolean omitted) {
+      Candidate member,
+      String attribute,
+      Marks marks,
+      boolean required,
+      boolean omitted,
+      State state) {
     return new Candidate(
         member.name(),
         member.label(),
@@ -48,6 +70,6 @@ final class Restyled {
         member.setter(),
         required,
         omitted,
-        member.state());
+        state);
   }
 }

@@ -66,12 +66,17 @@ final class ShapeReader {
     checkNoForm(Mirrors.elementOf(type));
     List<Candidate> scanned = new MemberScanner(context, type).scan();
     List<Candidate> candidates =
-        switch (style.dialect()) {
-          case OWN, ENHANCED ->
-              scanned.stream().map(it -> Restyled.named(it, style.spell(it.attribute()))).toList();
-          case MAPPER -> new MapperMembers(context, type, style, flattened).restyle(scanned);
-          case JSON -> new JsonMembers(context, type, style).restyle(scanned);
-        };
+        Restyled.withHiddenState(
+            switch (style.dialect()) {
+              case OWN, ENHANCED ->
+                  scanned.stream()
+                      .map(it -> Restyled.named(it, style.spell(it.attribute())))
+                      .toList();
+              case MAPPER ->
+                  new MapperMembers(context, type, style, flattened, properties.isOfEntity())
+                      .restyle(scanned);
+              case JSON -> new JsonMembers(context, type, style).restyle(scanned);
+            });
     Plan plan = new Creators(context, type, candidates).choose();
     int first = declared.size();
     List<Member> members = new ArrayList<>();

@@ -10,9 +10,9 @@ import javax.lang.model.type.DeclaredType;
 /**
  * The names and default forms that hold for a class. It hands them on to those that it holds.
  *
- * @param isStated whether the entity states its format
+ * @param entity the one that holds the class, or is it
  */
-record Style(Dialect dialect, Naming naming, boolean isStated) {
+record Style(Dialect dialect, Naming naming, TypeElement entity) {
   /** Whose rules apply. */
   enum Dialect {
     OWN,
@@ -28,10 +28,7 @@ record Style(Dialect dialect, Naming naming, boolean isStated) {
           case ENHANCED -> Dialect.ENHANCED;
           case MAPPER -> Dialect.MAPPER;
         };
-    boolean isStated =
-        Stream.concat(Stream.of(entity), Roots.familiesOf(context, entity).stream())
-            .anyMatch(type -> Roots.tableOf(type).states("format"));
-    return new Style(dialect, Naming.AS_DECLARED, isStated);
+    return new Style(dialect, Naming.AS_DECLARED, entity);
   }
 
   boolean is(Dialect other) {
@@ -39,7 +36,7 @@ record Style(Dialect dialect, Naming naming, boolean isStated) {
   }
 
   Style in(Dialect other) {
-    return new Style(other, naming, isStated);
+    return new Style(other, naming, entity);
   }
 
   /** The style within a class. One that another mapper reads too keeps that mapper's names. */
@@ -58,11 +55,11 @@ record Style(Dialect dialect, Naming naming, boolean isStated) {
           Stream.ofNullable(stated).toList(),
           Mirrors.show(type),
           "the AWS mapper that shares the class would use other names");
-      return new Style(style.dialect, Naming.AS_DECLARED, isStated);
+      return new Style(style.dialect, Naming.AS_DECLARED, entity);
     }
     return stated == null
         ? style
-        : new Style(style.dialect, Naming.valueOf(stated.constant("value", "")), isStated);
+        : new Style(style.dialect, Naming.valueOf(stated.constant("value", "")), entity);
   }
 
   String spell(String name) {

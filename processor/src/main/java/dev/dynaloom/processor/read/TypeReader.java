@@ -62,6 +62,9 @@ final class TypeReader {
       return readAsMapper(new Use(member, style, null, null));
     }
     if (form == null || (form.kind() != Anno.CONVERTER && form.kind() != Anno.SDK_CONVERTED_BY)) {
+      if (form != null && style.is(Dialect.MAPPER)) {
+        MapperForms.checkAgrees(context, member, form);
+      }
       return read(member.type(), new Use(member, style, form, null));
     }
     Converted converter = Converters.read(context, form, member.label());
