@@ -163,6 +163,7 @@ enum Suite {
                           Work.TYPED_UPDATE),
                       order,
                       1),
+                  each(List.of(Work.TYPED_QUERY), order, 20),
                   each(transactions, order, 4));
           case SURVEY ->
               Stream.of(

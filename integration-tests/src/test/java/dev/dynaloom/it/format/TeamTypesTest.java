@@ -4,7 +4,6 @@ import static dev.dynaloom.it.format.TeamTypes.ID;
 import static dev.dynaloom.it.format.TeamTypesFields.TEAM_TYPES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.dynaloom.Dynaloom;
@@ -171,10 +170,7 @@ class TeamTypesTest {
 
   @Test
   void aSetOfObjectsIsSearchedAndComparedInAnyOrder() {
-    TeamTypes item = stored();
-    assumeFalse(
-        items.scan().filter(TEAM_TYPES.hours().eq(item.hours())).list().isEmpty(),
-        "The engine cannot compare maps");
+    stored();
     Set<Spot> reversed = new LinkedHashSet<>(List.of(new Spot(1, "a"), new Spot(2, "b")));
 
     assertThat(items.scan().filter(TEAM_TYPES.spots().eq(reversed)).list()).hasSize(1);

@@ -10,10 +10,12 @@ import dev.dynaloom.spi.codec.StoredType;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -155,18 +157,29 @@ public final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> 
   }
 
   private boolean sameInAnyOrder(C one, C other) {
-    List<E> unmatched = new ArrayList<>(other);
+    Map<@Nullable E, @Nullable E> unmatched = new HashMap<>();
+    other.forEach(member -> unmatched.put(member, member));
     for (E member : one) {
-      int at = 0;
-      while (at < unmatched.size() && !element.same(member, unmatched.get(at))) {
-        at++;
-      }
-      if (at == unmatched.size()) {
+      // An equal member is the likely match, but a class need have no equals.
+      boolean isEqual =
+          unmatched.containsKey(member) && element.same(member, unmatched.get(member));
+      if (isEqual) {
+        unmatched.remove(member);
+      } else if (!removeSame(member, unmatched.values().iterator())) {
         return false;
       }
-      unmatched.remove(at);
     }
     return true;
+  }
+
+  private boolean removeSame(E member, Iterator<@Nullable E> candidates) {
+    while (candidates.hasNext()) {
+      if (element.same(member, candidates.next())) {
+        candidates.remove();
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The set that is read must tell the members apart. */
