@@ -199,6 +199,9 @@ public final class ChangeDecoder<E, K> {
     try {
       return ownerOf(key);
     } catch (CodecException doubt) {
+      if (kinds.stream().allMatch(kind -> kind.roles().byKey())) {
+        throw doubt;
+      }
       throw doubt.withHint(
           "This stream record has no image: use the view type NEW_AND_OLD_IMAGES, or give"
               + " ChangeDecoder.ofAll every kind of the table.");

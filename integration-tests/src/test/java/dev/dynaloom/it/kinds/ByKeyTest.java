@@ -6,6 +6,7 @@ import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.from
 
 import dev.dynaloom.Dynaloom;
 import dev.dynaloom.annotations.Discriminator;
+import dev.dynaloom.annotations.Escaping;
 import dev.dynaloom.annotations.Gsi;
 import dev.dynaloom.annotations.PartitionKey;
 import dev.dynaloom.annotations.Projection;
@@ -41,7 +42,7 @@ class ByKeyTest {
   record Pen(String farm, int pen, String owner, int size) implements Farm {}
 
   @Table
-  @SortKey(name = "SK", template = "PEN#{pen}#GOAT#{name}")
+  @SortKey(name = "SK", template = "PEN#{pen}#GOAT#{name}", escaping = Escaping.VERBATIM)
   record Goat(String farm, int pen, String name, String owner, String size, String type)
       implements Farm {}
 
@@ -107,6 +108,22 @@ class ByKeyTest {
 
     assertThatThrownBy(farm.query("f")::list)
         .isInstanceOfSatisfying(MappingException.class, e -> assertThat(e.key()).contains(key));
+  }
+
+  @Test
+  void anErrorNamesOnlyRemediesThatApply() {
+    var key = Map.of("PK", fromS("F#f"), "SK", fromS("BARN#b#LOFT"));
+    Record record = Record.builder().eventName("REMOVE").dynamodb(it -> it.keys(key)).build();
+
+    assertThatThrownBy(() -> ChangeDecoder.of(BarnSchema.INSTANCE).decode(record))
+        .hasMessageContaining("sealed family")
+        .hasMessageNotContaining("NEW_AND_OLD_IMAGES");
+    assertThatThrownBy(
+            () ->
+                BarnSchema.tableSchema()
+                    .mapToItem(Map.of("PK", fromS("F#f"), "SK", fromS("BARN#b"), "id", fromS("c"))))
+        .hasMessageContaining("sealed family")
+        .hasMessageNotContaining("add @Discriminator");
   }
 
   @Test

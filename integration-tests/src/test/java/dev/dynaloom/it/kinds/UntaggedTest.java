@@ -10,8 +10,12 @@ import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.from
 
 import dev.dynaloom.Dynaloom;
 import dev.dynaloom.TxWrite;
+import dev.dynaloom.annotations.Attribute;
+import dev.dynaloom.annotations.DatePattern;
 import dev.dynaloom.annotations.Discriminator;
+import dev.dynaloom.annotations.Escaping;
 import dev.dynaloom.annotations.PartitionKey;
+import dev.dynaloom.annotations.SortKey;
 import dev.dynaloom.annotations.Table;
 import dev.dynaloom.errors.BulkWriteException;
 import dev.dynaloom.errors.ItemExistsException;
@@ -30,6 +34,7 @@ import dev.dynaloom.testkit.DynaloomTest;
 import dev.dynaloom.testkit.Feature;
 import dev.dynaloom.testkit.Requires;
 import dev.dynaloom.testkit.Sandbox;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -38,6 +43,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.BeforeEach;
@@ -55,6 +61,19 @@ class UntaggedTest {
   @Table("Loners")
   @Discriminator
   record Loner(@PartitionKey(name = "PK", template = "L#{id}") String id) {}
+
+  @Table("Ledger")
+  @Discriminator
+  @PartitionKey(name = "PK", template = "{book}")
+  sealed interface Ledger {}
+
+  @Table
+  @SortKey(name = "SK", template = "ON#{day}#BY#{clerk}#AT#{desk}", escaping = Escaping.VERBATIM)
+  record Shift(String book, @DatePattern("uuuu'#'MM'#'dd") LocalDate day, String clerk, int desk)
+      implements Ledger {}
+
+  @Table
+  record Remark(String book, @SortKey @Attribute("SK") String title) implements Ledger {}
 
   private Sandbox sandbox;
   private Dynaloom db;
@@ -266,6 +285,23 @@ class UntaggedTest {
     assertThatThrownBy(() -> sales.decode(keysOnly("SALE#a#REFUND#1")))
         .isInstanceOf(MappingException.class)
         .hasMessageContaining("NEW_AND_OLD_IMAGES");
+  }
+
+  @Test
+  void aKeyProvesItsKindByFixedTextAndWholeParts() {
+    var ledger = ChangeDecoder.of(LedgerSchema.INSTANCE);
+    Function<String, Record> record =
+        sort -> inserted(Map.of("PK", fromS("b"), "SK", fromS(sort)), Map.of());
+
+    assertThat(ledger.decode(record.apply("ON#2024#01#02#BY#ann#AT#3")))
+        .map(Change::key)
+        .contains(new ShiftKey("b", LocalDate.of(2024, 1, 2), "ann", 3));
+    assertThatThrownBy(() -> ledger.decode(record.apply("ON#2024#01#02#BY#ann#FOR#bob#AT#3")))
+        .hasMessageContaining("more parts");
+    assertThatThrownBy(() -> ledger.decode(record.apply("TOTAL#1")))
+        .hasMessageContaining("more parts");
+    assertThatThrownBy(() -> ledger.decode(record.apply("total")))
+        .hasMessageContaining("without fixed text");
   }
 
   @Test

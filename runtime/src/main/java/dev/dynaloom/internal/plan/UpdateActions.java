@@ -127,7 +127,6 @@ final class UpdateActions {
       write(Action.Kind.SET, discriminator);
     }
     for (Property<?> time : schema.roles().updatedAt()) {
-
       write(Action.Kind.SET, time);
     }
     schema.roles().counters().forEach(counter -> actions.add(Counters.raising(counter)));
@@ -141,13 +140,11 @@ final class UpdateActions {
   /** What an item needs, beside its key attributes, if this update is the one to create it. */
   private void describeNewItem() {
     Roles roles = schema.roles();
-
     for (Property<?> part : schema.keys().tableSources()) {
       if (!part.isKeyOnly() && !schema.keys().isTableKey(part.attribute())) {
         write(Action.Kind.SET, part);
       }
     }
-
     for (Property<?> property : roles.setOnce()) {
       if (known.has(property)) {
         write(Action.Kind.SET_IF_ABSENT, property);

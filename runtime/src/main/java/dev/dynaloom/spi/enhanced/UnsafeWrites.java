@@ -52,6 +52,9 @@ final class UnsafeWrites {
 
   /** For an entity that is asked for its key. */
   void checkKeyOf(Values given) {
+    if (roles.byKey() && Caller.deletesEntity()) {
+      schema.keys().completeTableKey(given.copy());
+    }
     if (roles.version() != null && roles.version().wasStored(given) && Caller.deletesEntity()) {
       throw refusal(
           "The Enhanced Client would delete the item whatever its version. Use the repository's"

@@ -56,7 +56,7 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
     if (definition.ttl != null) {
       slots.set(definition.ttl.slot(), readAsNumber(definition.ttl));
     }
-    keys = new KeySet(definition, slots);
+    keys = new KeySet(definition, slots, this::requireOwnKey);
     layout = new Layout(slots);
     List<Property<?>> setOnce = new ArrayList<>(definition.setOnce);
     setOnce.removeAll(keys.tableSources());
@@ -75,7 +75,7 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
             definition.kind,
             definition.byKey,
             item -> claimOn(item) == Claim.OWN);
-    keys.tableKey().forEach(key -> keyStarts.add(KeyStart.of(key, layout)));
+    keys.tableKey().forEach(key -> keyStarts.add(KeyStart.of(key)));
     graph = new AttributeGraph(layout, keys, roles);
   }
 
@@ -180,6 +180,12 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
     return roles.sharesTable() ? alone().ownership.claimOf(this, item) : Claim.OWN;
   }
 
+  private void requireOwnKey(Values values) {
+    if (roles.byKey()) {
+      alone().ownership.requireOwnKey(this, keys.keyOf(values));
+    }
+  }
+
   /** What each attribute of the table's key begins with. */
   public final List<KeyStart> keyStarts() {
     return keyStarts;
@@ -249,9 +255,13 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
       keys.recoverParts(values, partial);
       return values;
     } catch (CodecException e) {
-      throw roles.sharesTable() || !keys.isTableKey(e.path())
-          ? e
-          : e.withHint("If the table holds other kinds, add @Discriminator.");
+      if (roles.discriminator() != null || !keys.isTableKey(e.path())) {
+        throw e;
+      }
+      throw e.withHint(
+          roles.byKey()
+              ? "If the item is of another kind, add that to the sealed family with @Table."
+              : "If the table holds other kinds, add @Discriminator.");
     }
   }
 
@@ -313,10 +323,10 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
     return values;
   }
 
-  /** Takes a key apart, and composes and checks its attributes. */
+  /** Takes a key apart, and composes and checks its attributes for a read. */
   public final Values valuesOfKey(K key) {
     Values values = partsOf(key);
-    keys.completeTableKey(values);
+    keys.completeKeyToRead(values);
     return values;
   }
 

@@ -17,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -29,8 +30,15 @@ public final class KeySet {
   private final List<KeyAttribute> tableKey;
   private final List<IndexSchema> indexes = new ArrayList<>();
 
-  /** Gives each composed key a slot at the end of the list. */
-  KeySet(EntityDefinition definition, List<Property<?>> slots) {
+  private final Consumer<Values> ownKeyCheck;
+
+  /**
+   * Gives each composed key a slot at the end of the list.
+   *
+   * @param ownKeyCheck refuses a table key that this kind may not write
+   */
+  KeySet(EntityDefinition definition, List<Property<?>> slots, Consumer<Values> ownKeyCheck) {
+    this.ownKeyCheck = ownKeyCheck;
     tableKey = bind(definition.tableKey, slots, definition);
     table =
         new IndexSchema(
@@ -115,8 +123,14 @@ public final class KeySet {
     return hasAttribute(tableKey, attribute);
   }
 
-  /** Composes and checks the table's key alone. */
+  /** Composes and checks the table's key alone, ahead of a write. */
   public void completeTableKey(Values values) {
+    completeKeyToRead(values);
+    ownKeyCheck.accept(values);
+  }
+
+  /** A read may ask for another kind's key, and then finds nothing. */
+  void completeKeyToRead(Values values) {
     for (Property<?> source : tableSources) {
       if (!Slots.isStored(source, values)) {
         throw new CodecException(

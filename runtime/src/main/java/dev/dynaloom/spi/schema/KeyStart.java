@@ -1,8 +1,5 @@
 package dev.dynaloom.spi.schema;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.dynaloom.spi.codec.Layout;
 import java.util.Map;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -15,14 +12,11 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param isWhole whether nothing follows
  */
 public record KeyStart(KeyAttribute key, String text, boolean isWhole) {
-  static KeyStart of(KeyAttribute key, Layout layout) {
+  static KeyStart of(KeyAttribute key) {
     KeyTemplate template = key.template();
     return template == null
         ? new KeyStart(key, "", false)
-        : new KeyStart(
-            key,
-            requireNonNull(template.prefix(layout.newValues(), 0)),
-            template.sources().isEmpty());
+        : new KeyStart(key, template.start(), template.sources().isEmpty());
   }
 
   boolean admits(Map<String, AttributeValue> item) {

@@ -109,6 +109,10 @@ public final class KeyTemplate {
     return literals.get(0);
   }
 
+  List<String> literals() {
+    return literals;
+  }
+
   /** Whether a stored key has text for a part, as any has that cannot end at a null. */
   public boolean holds(String stored, Property<?> part) {
     if (!endsAtNull()) {

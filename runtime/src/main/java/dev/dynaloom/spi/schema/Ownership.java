@@ -1,7 +1,5 @@
 package dev.dynaloom.spi.schema;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Property;
 import java.util.ArrayList;
@@ -18,9 +16,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * here.
  */
 final class Ownership {
-  /** By custom it sets a key's parts apart, so a last part that holds one may be more than it. */
-  private static final String SEPARATOR = "#";
-
   private final List<EntitySchema<?, ?>> kinds;
   private final boolean isFamily;
   private final @Nullable Property<String> tag;
@@ -36,21 +31,28 @@ final class Ownership {
   private enum Doubt {
     NO_KEY("it lacks an attribute of the table's key. Check the key's names against the table."),
     NOT_TEXT(
-        "that is not text. Correct the item, or name another attribute with"
-            + " @Discriminator(attribute = ...)."),
+        "that is not text. Correct the item, name another attribute with"
+            + " @Discriminator(attribute = ...), or declare @Discriminator(byKey = true)."),
     ALONE(
         "the entity does not know the keys of the table's other kinds. Put them all under a sealed"
             + " interface with @Table, or declare @Discriminator(byKey = true) if their keys begin"
             + " differently."),
     SEVERAL(
-        "more than one kind can have its key. Store the attribute in the item, or name the one that"
-            + " it has with @Discriminator(attribute = ...)."),
+        "more than one kind can have its key. Store the attribute in the item, name the one that it"
+            + " has with @Discriminator(attribute = ...), or declare @Discriminator(byKey = true)"
+            + " if one key is a special case of the other."),
+    TIED("more than one kind can have its key. Correct the item, or the templates."),
+    SHAPELESS(
+        "a key without fixed text could be that of any kind. Give the key a template such as"
+            + " \"ORDER#{id}\", or declare @Discriminator(byKey = true) if no other kind has such"
+            + " a key."),
     UNFIT(
         "its key only begins as theirs do. Correct the template in @PartitionKey or @SortKey, or"
             + " add the item's kind to the sealed family with @Table."),
     LONGER(
         "its key has more parts than the template. Add the item's kind to the sealed family with"
-            + " @Table, or declare @Discriminator(byKey = true) if there is no such kind.");
+            + " @Table. If the # is within a value, declare @Discriminator(byKey = true) and"
+            + " escaping = Escaping.VERBATIM.");
 
     final String reason;
 
@@ -85,6 +87,25 @@ final class Ownership {
     return null;
   }
 
+  /** With no attribute to guard a write, its key alone must make the item one of its kind. */
+  void requireOwnKey(EntitySchema<?, ?> kind, Map<String, AttributeValue> key) {
+    Finding found = find(key);
+    if (found.doubt() == Doubt.LONGER) {
+      throw new CodecException(
+          "A part of the table's key of "
+              + kind.typeName()
+              + " holds a #, so the item could pass for another kind. Change the value. If no other"
+              + " kind's key is longer, escaping = Escaping.VERBATIM allows it.");
+    } else if (!found.kinds().equals(List.of(kind))) {
+      throw new CodecException(
+          "These values give "
+              + kind.typeName()
+              + " a table key of the kind "
+              + namesOf(filter(found.kinds(), other -> !other.equals(kind)))
+              + ". Change them.");
+    }
+  }
+
   private Finding find(Map<String, AttributeValue> item) {
     AttributeValue stored = tag == null ? null : item.get(tag.attribute());
     if (stored != null && stored.s() != null) {
@@ -100,62 +121,33 @@ final class Ownership {
         return new Finding(kinds, Doubt.NO_KEY);
       }
     }
-    List<EntitySchema<?, ?>> begun = filter(kinds, kind -> begins(kind, item));
-    // With byKey the build has proved the keys apart. Reading the item tries the rest of its key.
-    if (begun.isEmpty() || (tag == null && begun.size() == 1)) {
+    boolean byKey = tag == null;
+    List<EntitySchema<?, ?>> begun = filter(kinds, kind -> KeyFit.begins(kind, item));
+    // Reading the item tries the rest of its key.
+    if (begun.isEmpty() || (byKey && begun.size() == 1 && !KeyFit.mayRunOn(begun.get(0), item))) {
       return new Finding(begun, null);
-    } else if (!isFamily) {
+    } else if (!byKey && !isFamily) {
       return new Finding(begun, Doubt.ALONE);
     }
-    List<EntitySchema<?, ?>> fitting = filter(begun, kind -> fits(kind, item));
+    List<EntitySchema<?, ?>> fitting = filter(begun, kind -> KeyFit.fits(kind, item));
     if (fitting.isEmpty()) {
       return new Finding(begun, Doubt.UNFIT);
     }
-    List<EntitySchema<?, ?>> exact =
-        tag == null ? fitting : filter(fitting, kind -> !runsOn(kind, item));
+    List<EntitySchema<?, ?>> exact = filter(fitting, kind -> !KeyFit.runsOn(kind, item, begun));
     if (exact.isEmpty()) {
       return new Finding(begun, Doubt.LONGER);
+    } else if (exact.size() > 1) {
+      return byKey ? narrowest(exact, item) : new Finding(exact, Doubt.SEVERAL);
     }
-    // A key without a template would fit a kind outside the family just as well.
-    boolean proved = exact.size() == 1 && (tag == null || hasTemplate(exact.get(0)));
-    return new Finding(exact, proved ? null : Doubt.SEVERAL);
+    return new Finding(exact, byKey || KeyFit.hasFixedText(exact.get(0)) ? null : Doubt.SHAPELESS);
   }
 
-  private static boolean begins(EntitySchema<?, ?> kind, Map<String, AttributeValue> item) {
-    for (KeyStart start : kind.keyStarts()) {
-      if (!start.admits(item)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static boolean fits(EntitySchema<?, ?> kind, Map<String, AttributeValue> item) {
-    try {
-      kind.fromItem(kind.keyIn(item));
-      return true;
-    } catch (CodecException anotherKindsKey) {
-      return false;
-    }
-  }
-
-  /** As {@code ORDER#1#LINE#2} does beyond {@code ORDER#{id}}. */
-  private static boolean runsOn(EntitySchema<?, ?> kind, Map<String, AttributeValue> item) {
-    for (KeyAttribute key : kind.keys().tableKey()) {
-      KeyTemplate template = key.template();
-      String stored = requireNonNull(item.get(key.attribute())).s();
-      if (template != null && stored != null) {
-        String[] parts = template.split(stored);
-        if (parts.length > 0 && parts[parts.length - 1].contains(SEPARATOR)) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  private static boolean hasTemplate(EntitySchema<?, ?> kind) {
-    return kind.keys().tableKey().stream().anyMatch(key -> key.template() != null);
+  /** The build lets keys meet only where one kind's is a special case of the other's. */
+  private static Finding narrowest(
+      List<EntitySchema<?, ?>> exact, Map<String, AttributeValue> item) {
+    int least = exact.stream().mapToInt(it -> KeyFit.openLength(it, item)).min().orElseThrow();
+    List<EntitySchema<?, ?>> best = filter(exact, kind -> KeyFit.openLength(kind, item) == least);
+    return new Finding(best, best.size() == 1 ? null : Doubt.TIED);
   }
 
   /** Without a stream, since it runs for each item that is told by its key. */
@@ -179,12 +171,14 @@ final class Ownership {
                 : "it lacks the attribute " + tag.attribute() + ", and ";
     return new CodecException(
             "Nothing tells whether the item is of the kind "
-                + candidates.stream()
-                    .map(EntitySchema::typeName)
-                    .collect(Collectors.joining(" or "))
+                + namesOf(candidates)
                 + ": "
                 + lacking
                 + doubt.reason)
         .inStoredItem(true);
+  }
+
+  private static String namesOf(List<EntitySchema<?, ?>> kinds) {
+    return kinds.stream().map(EntitySchema::typeName).collect(Collectors.joining(" or "));
   }
 }
