@@ -16,7 +16,7 @@ public final class KeyCollisions {
   public static void check(
       EntityModel entity, List<EntityModel> earlier, Site site, Findings findings) {
     earlier.stream()
-        .filter(other -> couldMeet(entity.keys().attributes(), other.keys().attributes()))
+        .filter(other -> collide(entity, other))
         .findFirst()
         .ifPresent(
             other -> {
@@ -75,16 +75,63 @@ public final class KeyCollisions {
     return constant ? text.equals(fixedStart(key)) : text.startsWith(fixedStart(key));
   }
 
-  /** Keys of different attributes are another error, and do not count. */
-  private static boolean couldMeet(List<KeyAttribute> left, List<KeyAttribute> right) {
+  /**
+   * Kinds that are told by their keys may have some in common, if a rule says whose they are. The
+   * runtime applies it to each item, and refuses to write a key that is another kind's.
+   */
+  private static boolean collide(EntityModel entity, EntityModel other) {
+    List<KeyAttribute> left = entity.keys().attributes();
+    List<KeyAttribute> right = other.keys().attributes();
+    // Keys of different attributes are another error, and do not count.
     return left.size() == right.size()
-        && IntStream.range(0, left.size()).allMatch(i -> couldMeet(left.get(i), right.get(i)));
+        && IntStream.range(0, left.size())
+            .allMatch(i -> couldMeet(left.get(i), right.get(i), entity.byKey()))
+        && !(entity.byKey() && (isSpecialCase(left, right) || isSpecialCase(right, left)));
   }
 
-  private static boolean couldMeet(KeyAttribute left, KeyAttribute right) {
+  private static boolean couldMeet(KeyAttribute left, KeyAttribute right, boolean separated) {
     return left.attribute().equals(right.attribute())
         && !beginApart(left, right)
-        && new KeyTexts(left).overlaps(new KeyTexts(right));
+        && new KeyTexts(left, separated).overlaps(new KeyTexts(right, separated));
+  }
+
+  /**
+   * As {@code order:{id}:line:{n}} is of {@code order:{id}}, and the one item that heads a
+   * partition is of the many beside it.
+   */
+  private static boolean isSpecialCase(List<KeyAttribute> narrow, List<KeyAttribute> wide) {
+    if (literals(narrow.get(0)).equals(literals(wide.get(0))) && isHead(narrow) && !isHead(wide)) {
+      return true;
+    }
+    List<Integer> differing =
+        IntStream.range(0, narrow.size())
+            .filter(i -> !literals(narrow.get(i)).equals(literals(wide.get(i))))
+            .boxed()
+            .toList();
+    return !differing.isEmpty()
+        && differing.stream().allMatch(i -> goesOnFrom(narrow.get(i), wide.get(i)));
+  }
+
+  private static boolean isHead(List<KeyAttribute> key) {
+    return key.get(0).properties().containsAll(key.get(key.size() - 1).properties());
+  }
+
+  /** Only with a word that is set off, since a mere delimiter may well be within a value. */
+  private static boolean goesOnFrom(KeyAttribute longer, KeyAttribute shorter) {
+    List<String> all = literals(longer);
+    List<String> first = literals(shorter);
+    int last = first.size() - 1;
+    return first.get(last).isEmpty()
+        && all.size() > last
+        && all.get(last).matches("(?s)[^\\p{L}\\p{N}].*\\p{L}.*")
+        && all.subList(0, last).equals(first.subList(0, last));
+  }
+
+  /** The text around each part. */
+  private static List<String> literals(KeyAttribute key) {
+    return key instanceof KeyAttribute.Composed composed
+        ? IntStream.rangeClosed(0, composed.parts().size()).mapToObj(composed::literal).toList()
+        : List.of("", "");
   }
 
   /** Most keys differ here already, which spares a large family the search. */

@@ -35,9 +35,12 @@ final class KeyTexts {
   private final Set<Integer> alphabet = new HashSet<>(Set.of(Character.MAX_CODE_POINT));
 
   private final Set<Integer> ends = new HashSet<>();
+  private final boolean separated;
   private int end = newState();
 
-  KeyTexts(KeyAttribute key) {
+  /** With {@code separated}, leaves out the keys that have a bare {@code #} within a part. */
+  KeyTexts(KeyAttribute key, boolean separated) {
+    this.separated = separated;
     if (key instanceof KeyAttribute.Composed composed) {
       List<KeyAttribute.Part> parts = composed.parts();
       appendText(composed.literal(0));
@@ -135,7 +138,8 @@ final class KeyTexts {
 
   private void appendAnyText(int delimiter) {
     int start = end;
-    connect(start, start, c -> c != delimiter);
+    IntPredicate isSeparator = oneOf(separated ? "#" : "");
+    connect(start, start, c -> c != delimiter && !isSeparator.test(c));
     if (delimiter != NONE) {
       IntPredicate isDelimiter = oneOf(Character.toString(delimiter));
       int escaped = connect(connect(start, newState(), isDelimiter), newState(), oneOf("\\"));
