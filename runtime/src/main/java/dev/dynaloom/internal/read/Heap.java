@@ -34,8 +34,9 @@ final class Heap {
   /** Keys of items of any size. A hundred can bring 16 MB at once, and 40 MB in all. */
   static long keys(Target<?> target) {
     long keys = Math.max(1, MEGABYTES / 120) * 100;
-    // There the SDK collects a reply in an array that doubles, and 32 MB in one piece can fail.
+    // There the SDK collects a reply in an array that doubles, and more than 8 MB in one piece can
+    // fail.
     boolean doubles = target.face().runner() instanceof AsyncRunner && isMap(target);
-    return doubles ? keys / 4 : keys;
+    return doubles ? keys / 5 : keys;
   }
 }
