@@ -7,7 +7,6 @@ import dev.dynaloom.internal.condition.WriteCondition;
 import dev.dynaloom.internal.expression.Changes;
 import dev.dynaloom.internal.expression.Evaluation;
 import dev.dynaloom.internal.expression.ExpressionWriter;
-import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.table.Guards;
@@ -21,7 +20,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -64,7 +62,7 @@ public final class Checks {
   private final List<Check> checks = new ArrayList<>(4);
   private final @Nullable Map<String, AttributeValue> seen;
   private boolean pinsVersion;
-  private @Nullable Long expectedVersion;
+  private @Nullable ExpectedVersion expectedVersion;
   private @Nullable WriteCondition callers;
 
   /** What is sent for the caller's condition. */
@@ -179,23 +177,9 @@ public final class Checks {
     return callers != null && check.reason() == Reason.CONDITION ? callersGuard : check.node();
   }
 
-  /** Equal to a version, as the item that was seen spells it. */
   private Node isVersion(VersionRule rule, long version) {
-    expectedVersion = version;
-    AttributeValue text = seen == null ? null : expectedVersionAsText(seen);
-    return Nodes.equal(
-        AttributePath.of(rule.property()), text != null ? text : Literals.number(version));
-  }
-
-  private @Nullable AttributeValue expectedVersionAsText(Map<String, AttributeValue> item) {
-    VersionRule rule = schema.roles().version();
-    AttributeValue stored = rule == null ? null : item.get(rule.property().attribute());
-    if (rule == null || stored == null || stored.s() == null) {
-      return null;
-    }
-    Values read = schema.itemLayout().newValues();
-    Slots.load(rule.property(), read, stored);
-    return Objects.equals(rule.in(read), expectedVersion) ? stored : null;
+    expectedVersion = new ExpectedVersion(schema, rule, version);
+    return expectedVersion.test(seen);
   }
 
   /** A row without one reads as never stored. */
@@ -269,10 +253,7 @@ public final class Checks {
   private boolean holdsAsRead(Check check, Map<String, AttributeValue> item) {
     return switch (check.reason()) {
       case CONDITION -> callers != null && callers.holds(item);
-      case VERSION -> {
-        AttributeValue text = expectedVersionAsText(item);
-        yield text != null && (seen == null || !text.equals(expectedVersionAsText(seen)));
-      }
+      case VERSION -> expectedVersion != null && expectedVersion.isMissedIn(item, seen);
       default -> false;
     };
   }
