@@ -103,7 +103,7 @@ class ExecutorTest extends OnBothFaces {
   }
 
   @Test
-  void aTaskThatStartsLateDoesNothingAndHoldsNoEntity() {
+  void aTaskThatStartsLateDoesNothingAndHoldsNoEntity() throws InterruptedException {
     List<Runnable> queued = new ArrayList<>();
     List<WeakReference<Ballot>> sent = new ArrayList<>();
     on(queued::add)
@@ -112,7 +112,11 @@ class ExecutorTest extends OnBothFaces {
                 .map(ballot -> new Ballot("p", ballot.id(), "no"))
                 .peek(ballot -> sent.add(new WeakReference<>(ballot))));
 
-    System.gc();
+    // The thread that completed an asynchronous call may still be returning from it.
+    for (int tries = 0; tries < 100 && !sent.get(0).refersTo(null); tries++) {
+      Thread.sleep(20);
+      System.gc();
+    }
     assertThat(sent.get(0).get()).isNull();
     queued.forEach(Runnable::run);
     assertThat(proxy.requests()).hasSize(5);
