@@ -13,6 +13,7 @@ import dev.dynaloom.errors.BulkWriteException;
 import dev.dynaloom.it.support.SmallHeap;
 import dev.dynaloom.it.write.Face;
 import dev.dynaloom.table.BackfillOptions;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -89,7 +90,13 @@ public final class LargeWrites {
     assertStops(() -> scrolls.putAll(large(1000, (id, text) -> new Scroll(id, "\ud800" + text))));
   }
 
+  /** On a thread of its own, since a mock keeps its thread's last call, and so a whole failure. */
   private static void assertStops(Runnable call) {
+    CompletableFuture.runAsync(() -> assertStopsHere(call), task -> new Thread(task).start())
+        .join();
+  }
+
+  private static void assertStopsHere(Runnable call) {
     BulkWriteException failure = catchThrowableOfType(BulkWriteException.class, call::run);
     assertThat(failure.failures().size()).isBetween(10, 100);
     assertThat(failure.unread().hasNext()).isTrue();
