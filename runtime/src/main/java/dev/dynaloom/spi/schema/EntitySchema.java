@@ -45,6 +45,7 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
   private @Nullable FamilySchema<E> alone;
 
   /** Resolves a definition. */
+  @SuppressWarnings("this-escape") // The keys and the roles call back only once they are in use.
   protected EntitySchema(Class<E> type, EntityDefinition definition) {
     super(type);
     this.type = type;
