@@ -10,81 +10,58 @@ import dev.dynaloom.internal.bulk.Rejections;
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.plan.Draft;
 import dev.dynaloom.internal.plan.Intents;
-import dev.dynaloom.internal.table.InFlight;
 import dev.dynaloom.internal.table.Target;
 import dev.dynaloom.internal.table.Throttling;
-import dev.dynaloom.internal.wire.ItemPage;
-import dev.dynaloom.internal.wire.PageRequest;
 import dev.dynaloom.internal.write.Step;
 import dev.dynaloom.internal.write.WriteExecutor;
 import dev.dynaloom.spi.codec.CodecException;
-import dev.dynaloom.spi.codec.Items;
-import dev.dynaloom.spi.codec.Weight;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.KeyAttribute;
 import dev.dynaloom.spi.schema.KeyTemplate;
 import dev.dynaloom.table.BackfillOptions;
 import dev.dynaloom.table.BackfillProgress;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
 
-/**
- * One run of the parallel scan that backfills a table. Pages are worked on concurrently; what they
- * report is taken in one at a time.
- */
+/** One run that backfills each item of a table. */
 public final class Backfill {
-  /** What a page counts for until it has come: DynamoDB's limit. */
-  private static final long UNREAD_PAGE_BYTES = 1 << 20;
-
-  private static final long MAX_HELD_BYTES = 12 * UNREAD_PAGE_BYTES;
-
+  private final TableScan scan;
   private final Target<?> target;
   private final BackfillOptions options;
   private final List<EntitySchema<?, ?>> kinds = new ArrayList<>();
-  private final Checkpoint checkpoint;
-  private final Queue<Flow<Page>> toRead = new ArrayDeque<>();
-  private final Queue<Page> toMend = new ArrayDeque<>();
   private BackfillProgress progress;
-  private long heldBytes;
 
   private record Failure(Map<String, AttributeValue> key, DynaloomException cause) {}
 
+  /** What came of a page's items. */
   private static final class Page {
-    final int segment;
-    final ItemPage<Map<String, AttributeValue>> read;
     final List<Failure> failures = new ArrayList<>();
-    final long bytes;
     int updated;
-    boolean mended;
-
-    Page(int segment, ItemPage<Map<String, AttributeValue>> read) {
-      this.segment = segment;
-      this.read = read;
-      bytes = read.items().stream().mapToLong(Weight::of).sum();
-    }
   }
 
-  private Backfill(Target<?> target, BackfillOptions options) {
-    this.target = target;
+  private Backfill(Target<?> table, BackfillOptions options) {
     this.options = options;
-    kinds.addAll(target.schema().members());
+    kinds.addAll(table.schema().members());
     kinds.removeIf(
         kind ->
             kind.graph().computedForIndexes().isEmpty() && kind.roles().discriminator() == null);
-    String scope = target.table() + kinds.stream().map(Backfill::recipe).toList();
-    String saved = options.checkpoint();
-    checkpoint =
-        saved == null
-            ? Checkpoint.start(scope, options.segments())
-            : Checkpoint.parse(target.table(), scope, saved);
-    progress = new BackfillProgress(0, 0, 0, checkpoint.text());
+    scan =
+        new TableScan(
+            table,
+            kinds.stream().map(Backfill::recipe).toList().toString(),
+            new TableScan.Settings(
+                options.segments(),
+                options.pageSize(),
+                options.checkpoint(),
+                Double.POSITIVE_INFINITY,
+                Long.MAX_VALUE));
+    target = scan.target();
+    progress = new BackfillProgress(0, 0, 0, scan.checkpoint());
   }
 
   public static Flow<BackfillProgress> run(Target<?> target, BackfillOptions options) {
@@ -103,55 +80,13 @@ public final class Backfill {
   }
 
   private Flow<BackfillProgress> scan() {
-    if (!kinds.isEmpty()) {
-      checkpoint.open().forEach(this::schedule);
-    }
-    Iterator<Flow<Page>> pages =
-        new Iterator<>() {
-          @Override
-          public boolean hasNext() {
-            return !toMend.isEmpty() || (!toRead.isEmpty() && heldBytes < MAX_HELD_BYTES);
-          }
-
-          @Override
-          public Flow<Page> next() {
-            Page page = toMend.poll();
-            if (page != null) {
-              return Flow.defer(() -> work(page, page.read.items().iterator()));
-            }
-            heldBytes += UNREAD_PAGE_BYTES;
-            return toRead.remove();
-          }
-        };
-    return InFlight.forEachDue(pages, options.segments(), this::arrived).map(done -> progress);
-  }
-
-  private void schedule(int segment, Map<String, AttributeValue> after) {
-    // A stale read could show an item as done, or miss one that was just written.
-    PageRequest request =
-        new PageRequest(
-            target.table(),
-            null,
-            null,
-            null,
-            null,
-            Map.of(),
-            Map.of(),
-            true,
-            false,
-            null,
-            options.pageSize(),
-            segment,
-            checkpoint.segments(),
-            after.isEmpty() ? null : after);
-    toRead.add(
-        Throttling.outlast(target.wire().read(request, Items::readMap))
-            .map(read -> new Page(segment, read)));
+    return kinds.isEmpty()
+        ? Flow.of(progress)
+        : scan.run(items -> work(new Page(), items.iterator()), this::finish).map(done -> progress);
   }
 
   private Flow<Page> work(Page page, Iterator<Map<String, AttributeValue>> rest) {
     if (!rest.hasNext()) {
-      page.mended = true;
       return Flow.of(page);
     }
     Map<String, AttributeValue> item = rest.next();
@@ -215,32 +150,16 @@ public final class Backfill {
     return Flow.of(false);
   }
 
-  /** A page comes back twice, so that small ones make room for more while they are mended. */
-  private void arrived(Page page) {
-    if (page.mended) {
-      heldBytes -= page.bytes;
-      finish(page);
-    } else {
-      heldBytes += page.bytes - UNREAD_PAGE_BYTES;
-      toMend.add(page);
-    }
-  }
-
   private void finish(Page page) {
     for (Failure failure : page.failures) {
       requireNonNull(options.failures()).accept(failure.key(), failure.cause());
     }
-    Map<String, AttributeValue> lastKey = page.read.lastKey();
-    checkpoint.advance(page.segment, lastKey);
     progress =
         new BackfillProgress(
-            progress.scanned() + page.read.scanned(),
+            scan.scanned(),
             progress.updated() + page.updated,
             progress.skipped() + page.failures.size(),
-            checkpoint.text());
+            scan.checkpoint());
     options.progress().accept(progress);
-    if (lastKey != null) {
-      schedule(page.segment, lastKey);
-    }
   }
 }

@@ -1,9 +1,13 @@
 package dev.dynaloom.internal.admin;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.dynaloom.errors.InvalidCursorException;
+import dev.dynaloom.internal.read.SealedText;
+import dev.dynaloom.internal.table.Target;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.json.JsonReader;
 import dev.dynaloom.spi.codec.json.JsonWriter;
@@ -18,43 +22,46 @@ import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** How far each segment of a backfill has come. */
+/** How far each segment of a scan has come. */
 final class Checkpoint {
   private static final int CHECKSUM_CHARS = 8;
   private static final JsonFactory JSON = new JsonFactory();
 
+  private final Target<?> target;
   private final String scope;
   private final int segments;
 
   /** The key to start after, for each segment that has not ended; empty at its beginning. */
   private final Map<Integer, Map<String, AttributeValue>> open = new TreeMap<>();
 
-  private Checkpoint(String scope, int segments) {
+  private Checkpoint(Target<?> target, String scope, int segments) {
+    this.target = target;
     this.scope = scope;
     this.segments = segments;
   }
 
-  /** The scope names the table and the work, so that a checkpoint fits no other backfill. */
-  static Checkpoint start(String scope, int segments) {
-    Checkpoint checkpoint = new Checkpoint(scope, segments);
+  /** The scope names the work, so that a checkpoint fits no other. */
+  static Checkpoint start(Target<?> target, String scope, int segments) {
+    Checkpoint checkpoint = new Checkpoint(target, scope, segments);
     for (int segment = 0; segment < segments; segment++) {
       checkpoint.open.put(segment, Map.of());
     }
     return checkpoint;
   }
 
-  static Checkpoint parse(String table, String scope, String text) {
+  static Checkpoint parse(Target<?> target, String scope, String sealed) {
+    String text = requireNonNullElse(SealedText.open(target.database().cursorKeys(), sealed), "");
     String body = text.substring(Math.min(text.length(), CHECKSUM_CHARS));
-    if (!text.startsWith(checksum(scope, body))) {
+    if (!text.startsWith(checksum(target, scope, body))) {
       throw new InvalidCursorException(
-          table,
-          "The checkpoint is damaged, or from a backfill of another table or of other keys. Start"
-              + " without one: items that are done are not written again.",
+          target.table(),
+          "The checkpoint is damaged, or from other work: another table, entity or cursorKey, or a"
+              + " dry run. Start without one: items that need nothing are not written again.",
           null);
     }
     try (JsonParser in = JSON.createParser(Base64.getUrlDecoder().decode(body))) {
       in.nextToken();
-      Checkpoint checkpoint = new Checkpoint(scope, in.getIntValue());
+      Checkpoint checkpoint = new Checkpoint(target, scope, in.getIntValue());
       JsonReader keys = new JsonReader(in);
       while (in.nextToken() != null) {
         int segment = in.getIntValue();
@@ -93,12 +100,12 @@ final class Checkpoint {
       throw new UncheckedIOException(e);
     }
     String body = Base64.getUrlEncoder().withoutPadding().encodeToString(bytes.toByteArray());
-    return checksum(scope, body) + body;
+    return SealedText.seal(target.database().cursorKeys(), checksum(target, scope, body) + body);
   }
 
-  private static String checksum(String scope, String body) {
+  private static String checksum(Target<?> target, String scope, String body) {
     CRC32 checksum = new CRC32();
-    checksum.update((scope + "\n" + body).getBytes(StandardCharsets.UTF_8));
+    checksum.update((target.table() + scope + "\n" + body).getBytes(StandardCharsets.UTF_8));
     return String.format("%08x", checksum.getValue());
   }
 }

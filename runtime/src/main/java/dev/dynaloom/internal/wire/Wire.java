@@ -26,18 +26,36 @@ public final class Wire {
   private final ItemCarrier carrier;
   private final @Nullable OperationListener listener;
 
-  private Wire(ClientProfile client, WireOptions options) {
+  private Wire(ClientProfile client, @Nullable OperationListener listener) {
     this.client = client;
+    this.listener = listener;
     carrier = client.streams() ? new StreamedCarrier() : new MapCarrier();
-    listener = options.listener();
   }
 
   public static Wire of(DynamoDbClient client, WireOptions options) {
-    return new Wire(ClientProfile.of(client, false, options), options);
+    return new Wire(ClientProfile.of(client, false, options), options.listener());
   }
 
   public static Wire of(DynamoDbAsyncClient client, WireOptions options) {
-    return new Wire(ClientProfile.of(client, true, options), options);
+    return new Wire(ClientProfile.of(client, true, options), options.listener());
+  }
+
+  /** The same wire, whose requests are reported to one more listener. */
+  public Wire alsoTelling(OperationListener first) {
+    OperationListener users = listener;
+    return new Wire(
+        client,
+        report -> {
+          first.onOperation(report);
+          if (users != null) {
+            users.onOperation(report);
+          }
+        });
+  }
+
+  /** Whether items go past the SDK's own trees of them. */
+  public boolean streams() {
+    return client.streams();
   }
 
   public Carrier carrier() {
