@@ -36,7 +36,7 @@ public final class OrderSchema extends EntitySchema<Order, OrderKey> {
 
   private static final Shape<Order.Line> LINE_SHAPE = new LineShape();
 
-  private static final Codec<Order.Status> STATUS_CODEC = ValueCodecs.enumByName(Order.Status.values());
+  private static final Codec<Order.Status> STATUS_CODEC = ValueCodecs.enumByName(Order.Status.values(), null);
 
   private static final Codec<Instant> INSTANT_CODEC = TimeCodecs.instant();
 

@@ -98,7 +98,10 @@ final class CodecConstants {
       return call(
           VALUE_CODECS,
           enumOf.byToString() ? "enumByToString" : "enumByName",
-          CodeBlock.of("$T.values()", enumOf.javaType()));
+          CodeBlock.of("$T.values()", enumOf.javaType()),
+          enumOf.standIn() == null
+              ? CodeBlock.of("null")
+              : CodeBlock.of("$T.$N", enumOf.javaType(), enumOf.standIn()));
     }
     if (type instanceof ValueType.Converted converted) {
       return converter(converted);
@@ -234,6 +237,9 @@ final class CodecConstants {
           Text.literal(variant.tag()),
           variant.rawType(),
           shape(variant.object()));
+      if (variant.isStandIn()) {
+        code.add(".standingForUnknown()");
+      }
     }
     return code.add("$<$<").build();
   }

@@ -132,8 +132,13 @@ public sealed interface ValueType {
     }
   }
 
-  /** An enum, stored by {@code name()} or by {@code toString()}. */
-  record EnumOf(ClassName javaType, boolean byToString) implements ValueType {
+  /**
+   * An enum, stored by {@code name()} or by {@code toString()}.
+   *
+   * @param standIn the constant that an unknown text reads as
+   */
+  record EnumOf(ClassName javaType, boolean byToString, @Nullable String standIn)
+      implements ValueType {
     @Override
     public Operators operators() {
       return Operators.CODED_TEXT;
@@ -267,5 +272,5 @@ public sealed interface ValueType {
   }
 
   /** One concrete member of a sealed type. No variant is a subtype of another. */
-  record Variant(String tag, ClassName rawType, ObjectRef object) {}
+  record Variant(String tag, ClassName rawType, ObjectRef object, boolean isStandIn) {}
 }

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -217,6 +218,7 @@ final class ObjectTypes {
     String attribute = tags.attributeOf(element);
     VariantTags taken = new VariantTags(context.findings());
     List<Variant> variants = new ArrayList<>();
+    Element standIn = StandIns.among(context, element, leavesOf(element));
     for (TypeElement leaf : leavesOf(element)) {
       DeclaredType member = context.generics().instantiate(leaf, type);
       String name = Mirrors.nameOf(leaf);
@@ -234,7 +236,10 @@ final class ObjectTypes {
         tags.checkAttribute(leaf, attribute, element);
         taken.add(ClassName.get(leaf), tag, Site.of(leaf));
         Optional.ofNullable(object(member, use))
-            .ifPresent(object -> variants.add(new Variant(tag, ClassName.get(leaf), object)));
+            .ifPresent(
+                object ->
+                    variants.add(
+                        new Variant(tag, ClassName.get(leaf), object, leaf.equals(standIn))));
       }
     }
     ValueType.SealedOf result =

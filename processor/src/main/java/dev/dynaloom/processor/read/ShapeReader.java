@@ -64,6 +64,7 @@ final class ShapeReader {
     open.add(Mirrors.qualifiedName(type));
     checkProviders(Mirrors.elementOf(type));
     checkNoForm(Mirrors.elementOf(type));
+    StandIns.checkObject(context, type);
     List<Candidate> scanned = new MemberScanner(context, type).scan();
     List<Candidate> candidates =
         Restyled.withHiddenState(

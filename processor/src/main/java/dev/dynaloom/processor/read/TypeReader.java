@@ -94,7 +94,7 @@ final class TypeReader {
     TypeName name = Mirrors.boxedName(type);
     Converted converter = use.converter();
     if (converter != null && converter.javaType().equals(name)) {
-      return converter;
+      return converted(converter, type, use);
     }
     String raw = Mirrors.qualifiedName(type);
     if (use.storedAs() == Form.JSON && !raw.equals("java.util.Optional")) {
@@ -132,7 +132,7 @@ final class TypeReader {
     if (own != null && own.kind() == Anno.CONVERTER && use.form() == null) {
       Converted converter = Converters.read(context, own, owner);
       return converter == null || converter.javaType().equals(Mirrors.typeName(type))
-          ? converter
+          ? converted(converter, type, use)
           : wrongConverter(own, converter, "the annotated type", type);
     }
     Use ofType = use.withForm(own);
@@ -154,9 +154,17 @@ final class TypeReader {
       // SDK 1's mapper writes toString() too, though it reads by name.
       return new ValueType.EnumOf(
           ClassName.get(element),
-          enhancedText || use.is(Dialect.ENHANCED) || use.is(Dialect.MAPPER));
+          enhancedText || use.is(Dialect.ENHANCED) || use.is(Dialect.MAPPER),
+          StandIns.constantOf(context, element));
     }
     return use.form() == null ? objects.read(type, use) : wrongForm(use, type);
+  }
+
+  private @Nullable Converted converted(@Nullable Converted converter, TypeMirror type, Use use) {
+    if (type instanceof DeclaredType declared) {
+      StandIns.checkConverted(context, Mirrors.elementOf(declared), use.member());
+    }
+    return converter;
   }
 
   private @Nullable ValueType scalar(TypeName name, ScalarKind kind, Use use) {

@@ -122,6 +122,9 @@ record Bounds(Absences absences) {
               ? OtherForms.ofOtherType(path)
               : OtherForms.holdsAlias(path, requireNonNull(call.argument())));
     }
+    if (path.codec().forms().hidesElements()) {
+      return sure ? Nodes.FALSE : Nodes.hasValue(path);
+    }
     Node ofSize = Nodes.and(OtherForms.ofOwnType(path), test);
     return sure ? ofSize : Nodes.or(ofSize, OtherForms.ofOtherType(path));
   }

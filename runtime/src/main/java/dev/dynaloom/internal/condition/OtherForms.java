@@ -148,7 +148,7 @@ public final class OtherForms {
           .forEach(member -> members.put(path.element(members.size(), codec.element()), member));
     }
     Node all =
-        kind == Forms.Kind.OBJECT || kind == Forms.Kind.OPAQUE
+        kind == Forms.Kind.OBJECT || kind == Forms.Kind.OPAQUE || codec.forms().hidesElements()
             ? Nodes.TRUE
             : Nodes.ofSize(
                 path, Node.Relation.EQ, value.m().size() + Items.elements(value).count());

@@ -34,7 +34,7 @@ final class Fractions {
   /** Guesses that the item has none of the fractions that an entity's values have. */
   static void guard(Draft<?> draft, Checks checks) {
     List<Node> guesses = new ArrayList<>();
-    for (Property<?> property : draft.schema().withFractions()) {
+    for (Property<?> property : draft.schema().reach().withFractions()) {
       // What is set once has a guess of its own, and the other stamps are new.
       if (!draft.schema().roles().isMaintained(property)) {
         AttributePath<?> path = AttributePath.of(property);
@@ -83,7 +83,7 @@ final class Fractions {
   static Map<Property<?>, AttributeValue> kept(
       EntitySchema<?, ?> schema, Values values, Map<String, AttributeValue> seen) {
     Map<Property<?>, AttributeValue> kept = new HashMap<>();
-    for (Property<?> property : schema.withFractions()) {
+    for (Property<?> property : schema.reach().withFractions()) {
       AttributeValue own = Slots.attribute(property, values);
       AttributeValue stored = seen.get(property.attribute());
       if (own != null && stored != null) {

@@ -74,7 +74,8 @@ record Respelling(Checks checks, @Nullable Map<String, AttributeValue> seen) {
 
   private static <K> String respelled(AttributePath<?> map, Codec<K> key, String name) {
     try {
-      return key.formatMapKey(key.parseMapKey(name));
+      K parsed = key.parseMapKey(name);
+      return key.isStandIn(parsed) ? name : key.formatMapKey(parsed);
     } catch (CodecException e) {
       throw e.atKey().within(map.toString()).inStoredItem(true);
     }

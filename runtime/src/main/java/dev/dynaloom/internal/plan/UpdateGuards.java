@@ -116,7 +116,8 @@ record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, C
         trial.draft().schema().keys().indexes().stream()
                 .anyMatch(index -> KeySet.hasAttribute(index.keys(), path.root().attribute()))
             ? new Respelling(checks, seen)
-                .keyFrom(source, trial.draft().schema().withFractions().contains(source.root()))
+                .keyFrom(
+                    source, trial.draft().schema().reach().withFractions().contains(source.root()))
             : null;
     return own == null ? copy : Action.assign(path, own);
   }

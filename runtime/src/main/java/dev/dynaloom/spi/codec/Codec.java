@@ -8,9 +8,10 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** How values of one Java type are stored. Codecs are immutable and thread-safe. */
+/** How values of one Java type are stored. Codecs are thread-safe. */
 public abstract class Codec<T> {
   private final StoredType storedType;
+  private volatile boolean metUnknown;
 
   protected Codec(StoredType storedType) {
     this.storedType = storedType;
@@ -74,10 +75,33 @@ public abstract class Codec<T> {
 
   /** The codecs of a value's members or elements. */
   public List<Codec<?>> parts() {
-    return switch (forms().kind()) {
-      case LIST, SET, MAP -> List.of(element());
-      default -> List.of();
-    };
+    return List.of();
+  }
+
+  /** Whether this codec, apart from its parts, reads what it does not know as an UnknownValue. */
+  public boolean hasStandIn() {
+    return false;
+  }
+
+  /** Whether a value is that stand-in. */
+  public boolean isStandIn(T value) {
+    return false;
+  }
+
+  /** Whether this codec, apart from its parts, has passed over a member that it does not know. */
+  public final boolean hasMetUnknown() {
+    return metUnknown;
+  }
+
+  protected final void noteUnknown() {
+    if (!metUnknown) {
+      metUnknown = true;
+    }
+  }
+
+  /** See {@link Unknowns#keptIn}. Neither value is NULL. */
+  protected AttributeValue keepUnknown(AttributeValue own, @Nullable AttributeValue stored) {
+    return own;
   }
 
   /** What it reads beside what it writes. */

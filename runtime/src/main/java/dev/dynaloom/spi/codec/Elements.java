@@ -18,9 +18,13 @@ public final class Elements {
     ItemReader content = in.enter();
     for (int index = 0; content.nextElement(); index++) {
       try {
-        add(
-            target,
-            memberType == null ? codec.readElement(content) : codec.read(content, memberType));
+        E element =
+            memberType == null ? codec.readElement(content) : codec.read(content, memberType);
+        if (!add(target, element) && (element == null || !codec.isStandIn(element))) {
+          throw new CodecException(
+              "The stored element equals an earlier one, and a set would drop it. Correct the item,"
+                  + " or make the property a List.");
+        }
       } catch (CodecException e) {
         throw e.atIndex(index);
       }
@@ -84,17 +88,11 @@ public final class Elements {
     RawCodec.INSTANCE.write(out, member);
   }
 
-  private static <E> void add(Collection<E> target, @Nullable E element) {
-    boolean added;
+  private static <E> boolean add(Collection<E> target, @Nullable E element) {
     try {
-      added = target.add(element);
+      return target.add(element);
     } catch (RuntimeException e) {
       throw CodecException.thrownBy("Adding to a " + target.getClass().getName(), e);
-    }
-    if (!added) {
-      throw new CodecException(
-          "The stored element equals an earlier one, and a set would drop it. Correct the item, or"
-              + " make the property a List.");
     }
   }
 

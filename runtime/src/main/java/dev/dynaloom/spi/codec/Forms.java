@@ -21,13 +21,12 @@ public class Forms {
   public static final Forms NUMBER = new Forms(Kind.SCALAR, Marks.NONE, StoredType.S);
 
   /** Text as it is. A number or a boolean reads as its text. */
-  public static final Forms TEXT = new Text(List.of());
+  public static final Forms TEXT = new Text(List.of(), null);
 
   /** An object, which may be stored with members that its class does not map. */
   public static final Forms OBJECT = new Forms(Kind.OBJECT, null);
 
-  /** A map. */
-  public static final Forms MAP = new Forms(Kind.MAP, null);
+  private static final Forms MAP = new Forms(Kind.MAP, null);
 
   private final Kind kind;
   private final @Nullable Marks marks;
@@ -79,15 +78,25 @@ public class Forms {
     }
     others.remove(own);
     boolean spelledOnce = own != StoredType.L && Marks.NONE.equals(elements.marks);
-    return new Forms(
-        isSet ? Kind.SET : Kind.LIST,
-        spelledOnce ? Marks.NONE : null,
-        others.toArray(new StoredType[0]));
+    StoredType[] types = others.toArray(new StoredType[0]);
+    return isSet && element.hasStandIn()
+        ? new Hiding(Kind.SET, types)
+        : new Forms(isSet ? Kind.SET : Kind.LIST, spelledOnce ? Marks.NONE : null, types);
   }
 
-  /** {@link #TEXT}, where only some texts are values. */
-  public static Forms ofTexts(List<String> all) {
-    return new Text(all.stream().map(AttributeValues::text).toList());
+  /** Those of a map, which passes over the keys that it does not know. */
+  public static Forms ofMap(Codec<?> key) {
+    return key.hasStandIn() ? new Hiding(Kind.MAP) : MAP;
+  }
+
+  /** {@link #TEXT}, where only some texts are values. Any other may read as one of them. */
+  public static Forms ofTexts(List<String> all, @Nullable String standIn) {
+    return new Text(all.stream().map(AttributeValues::text).toList(), standIn);
+  }
+
+  /** Whether more elements may be stored than are read, as two unknown values in a set are. */
+  public boolean hidesElements() {
+    return false;
   }
 
   /** What a value is made of. */
@@ -148,17 +157,31 @@ public class Forms {
     }
   }
 
-  private static final class Text extends Forms {
-    private final List<AttributeValue> all;
-
-    Text(List<AttributeValue> all) {
-      super(Kind.SCALAR, Marks.NONE, StoredType.N, StoredType.BOOL);
-      this.all = all;
+  private static final class Hiding extends Forms {
+    Hiding(Kind kind, StoredType... otherTypes) {
+      super(kind, null, otherTypes);
     }
 
     @Override
-    public List<AttributeValue> aliases(AttributeValue own) {
-      return aliasesOfText(own.s());
+    public boolean hidesElements() {
+      return true;
+    }
+  }
+
+  private static final class Text extends Forms {
+    private final List<AttributeValue> all;
+
+    private final @Nullable String standIn;
+
+    Text(List<AttributeValue> all, @Nullable String standIn) {
+      super(Kind.SCALAR, standIn == null ? Marks.NONE : null, StoredType.N, StoredType.BOOL);
+      this.all = all;
+      this.standIn = standIn;
+    }
+
+    @Override
+    public @Nullable List<AttributeValue> aliases(AttributeValue own) {
+      return own.s().equals(standIn) ? null : aliasesOfText(own.s());
     }
 
     @Override

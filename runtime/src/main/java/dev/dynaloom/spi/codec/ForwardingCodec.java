@@ -164,4 +164,20 @@ public abstract class ForwardingCodec<T, S> extends Codec<T> {
   public List<Codec<?>> parts() {
     return List.of(inner);
   }
+
+  @Override
+  public boolean hasStandIn() {
+    return inner.hasStandIn();
+  }
+
+  @Override
+  public boolean isStandIn(T value) {
+    S content = unwrap(value);
+    return content != null && inner.isStandIn(content);
+  }
+
+  @Override
+  protected AttributeValue keepUnknown(AttributeValue own, @Nullable AttributeValue stored) {
+    return inner.keepUnknown(own, stored);
+  }
 }

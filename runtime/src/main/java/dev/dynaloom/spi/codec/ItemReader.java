@@ -18,6 +18,11 @@ public abstract class ItemReader {
   /** Reads the remaining attributes of this item or map. */
   protected abstract void readInto(Layout layout, Values values);
 
+  /** Counts an attribute that {@link #readInto} had no property for. */
+  protected static void countUnmapped(Values values) {
+    values.unmapped++;
+  }
+
   /** This item or map, if the carrier holds it in memory. */
   protected abstract @Nullable Map<String, AttributeValue> attributes();
 

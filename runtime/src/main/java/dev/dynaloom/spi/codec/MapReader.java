@@ -38,9 +38,11 @@ final class MapReader extends ItemReader {
 
   @Override
   protected void readInto(Layout layout, Values values) {
+    values.unmapped = attributes.size();
     for (Property<?> property : layout.stored) {
       AttributeValue value = attributes.get(property.attribute());
       if (value != null) {
+        values.unmapped--;
         current = value;
         property.read(this, values);
       }

@@ -61,6 +61,9 @@ public final class ObjectCodec<T> extends Codec<T> {
     Layout layout = shape.layout();
     Values values = in.pool().borrow(layout);
     in.enter().readInto(layout, values);
+    if (values.sawUnknown()) {
+      noteUnknown();
+    }
     T value = emptyIsNull && !values.sawValue ? null : shape.checkedCreate(values);
     in.pool().giveBack(values);
     return value;
@@ -107,5 +110,10 @@ public final class ObjectCodec<T> extends Codec<T> {
   @Override
   public List<Codec<?>> parts() {
     return shape.codecs();
+  }
+
+  @Override
+  protected AttributeValue keepUnknown(AttributeValue own, @Nullable AttributeValue stored) {
+    return Unknowns.keptInObject(shape, own, stored);
   }
 }

@@ -15,6 +15,9 @@ public final class Property<T> {
   /** Whether no value is stored as nothing, which saves each one two calls of the codec. */
   private final boolean alwaysStored;
 
+  /** Whether its value as a whole can be an UnknownValue. */
+  final boolean hasStandIn;
+
   /** Shared with its copies, so that one from a layout is found among an entity's roles. */
   private final Object identity;
 
@@ -36,6 +39,7 @@ public final class Property<T> {
     this.absent = absent;
     this.keyOnly = keyOnly;
     this.identity = identity;
+    hasStandIn = codec.hasStandIn();
     alwaysStored = codec.isExact() || codec instanceof ObjectCodec;
   }
 
@@ -135,10 +139,23 @@ public final class Property<T> {
     try {
       StoredType type = in.open(codec.storedType());
       values.sawValue |= type != StoredType.NULL;
-      values.set(this, codec.readOpen(in, type));
+      if (hasStandIn && type == StoredType.S) {
+        readStandIn(in, values);
+      } else {
+        values.set(this, codec.readOpen(in, type));
+      }
     } catch (CodecException e) {
       throw e.within(attribute);
     }
+  }
+
+  /** Keys and cursors need the text that a stand-in was read from. */
+  private void readStandIn(ItemReader in, Values values) {
+    values.set(this, codec.read(in, StoredType.S));
+    if (values.holdsStandIn(this)) {
+      values.noteReadFrom(this, AttributeValues.text(in.text()));
+    }
+    in.close();
   }
 
   @Nullable T read(ItemReader in) {

@@ -4,12 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -19,7 +15,7 @@ public abstract class Shape<T> {
   private final @Nullable Class<?> exactClass;
   private final Map<String, Missing> missing = new ConcurrentHashMap<>();
   private @Nullable Layout layout;
-  private @Nullable List<Property<?>> withFractions;
+  private @Nullable Reach reach;
 
   /**
    * An instance of a subclass is refused, since its members would be lost, unless the type is
@@ -53,30 +49,14 @@ public abstract class Shape<T> {
     return layout().properties().stream().<Codec<?>>map(Property::codec).toList();
   }
 
-  /** The properties that may hold, at any depth, a value that {@link Codec#dropsFraction}. */
-  public final List<Property<?>> withFractions() {
-    List<Property<?>> known = withFractions;
+  /** What its properties can hold. */
+  public final Reach reach() {
+    Reach known = reach;
     if (known == null) {
-      known = new ArrayList<>();
-      for (Property<?> property : layout().stored) {
-        if (hasFractions(property.codec(), Collections.newSetFromMap(new IdentityHashMap<>()))) {
-          known.add(property);
-        }
-      }
-      known = List.copyOf(known);
-      withFractions = known;
+      known = new Reach(layout());
+      reach = known;
     }
     return known;
-  }
-
-  private static boolean hasFractions(Codec<?> codec, Set<Codec<?>> visited) {
-    boolean found = codec.dropsFraction();
-    if (!codec.isExact() && visited.add(codec)) {
-      for (Codec<?> part : codec.parts()) {
-        found |= hasFractions(part, visited);
-      }
-    }
-    return found;
   }
 
   /** What the class makes of one of its attributes where that is missing. */

@@ -27,9 +27,13 @@ public final class Union {
 
   private final @Nullable Function<Map<String, AttributeValue>, @Nullable Layout> byKey;
 
+  /** The tag whose layout also reads every unknown one. */
+  private final @Nullable String standIn;
+
   /** Creates a union. A layout may hold the tag as a property. */
-  public Union(String tagAttribute, Map<String, Layout> layoutsByTag) {
+  public Union(String tagAttribute, Map<String, Layout> layoutsByTag, @Nullable String standIn) {
     byKey = null;
+    this.standIn = standIn;
     number(List.of(tagAttribute), layoutsByTag.values());
     layoutsByTag.forEach((name, layout) -> kinds.put(name, requireNonNull(byLayout.get(layout))));
   }
@@ -40,6 +44,7 @@ public final class Union {
       Collection<Layout> layouts,
       Function<Map<String, AttributeValue>, @Nullable Layout> byKey) {
     this.byKey = byKey;
+    standIn = null;
     number(keyAttributes, layouts);
   }
 
@@ -75,13 +80,19 @@ public final class Union {
     Map<String, AttributeValue> held = in.attributes();
     if (held != null) {
       Kind kind = kindOf(held, mayBeUnknown);
-      return kind == null ? null : kind.layout.read(in);
+      Values values = kind == null ? null : kind.layout.read(in);
+      if (values != null) {
+        values.unmapped -= telling.size();
+      }
+      return values;
     }
     Early early = null;
     int untold = telling.size();
+    int skipped = 0;
     for (String name = in.nextName(); name != null; name = in.nextName()) {
       Known known = attributes.get(name);
       if (known == null) {
+        skipped++;
         in.skip();
       } else if (known.shared()) {
         early = new Early(known.number(), known.property().read(in), true, early);
@@ -92,7 +103,8 @@ public final class Union {
           return readRest(
               in,
               byKey == null ? kindOfTag(stored, mayBeUnknown) : kindOf(keyIn(early), mayBeUnknown),
-              early);
+              early,
+              skipped);
         }
       }
     }
@@ -130,7 +142,7 @@ public final class Union {
     }
   }
 
-  private static @Nullable Values readRest(ItemReader in, @Nullable Kind kind, Early last) {
+  private @Nullable Values readRest(ItemReader in, @Nullable Kind kind, Early last, int skipped) {
     if (kind == null) {
       while (in.nextName() != null) {
         in.skip();
@@ -138,10 +150,13 @@ public final class Union {
       return null;
     }
     Values values = kind.layout.newValues();
+    values.unmapped = skipped;
     for (Early early = last; early != null; early = early.previous()) {
       Property<?> property = kind.byNumber[early.number()];
       if (property != null) {
         early.fill(property, values);
+      } else if (early.number() >= telling.size()) {
+        values.unmapped++;
       }
     }
     in.readInto(kind.layout, values);
@@ -152,7 +167,7 @@ public final class Union {
   private static boolean isShared(Property<?> property, Iterable<Layout> layouts) {
     for (Layout layout : layouts) {
       Property<?> other = layout.storedAs(property.attribute());
-      if (other == null || other.codec() != property.codec()) {
+      if (other == null || other.codec() != property.codec() || property.hasStandIn) {
         return false;
       }
     }
@@ -165,6 +180,9 @@ public final class Union {
             ? text
             : mayBeUnknown ? null : telling.get(0).read(readerOf(stored));
     Kind kind = kinds.get(name);
+    if (kind == null && name != null) {
+      kind = kinds.get(standIn);
+    }
     if (kind == null && !mayBeUnknown) {
       throw unknownKind(name == null ? "missing" : "unknown");
     }
@@ -185,7 +203,8 @@ public final class Union {
                 + state
                 + "; it must be one of "
                 + new TreeSet<>(kinds.keySet())
-                + ". Correct the item, or add a type with that @Discriminator value.")
+                + ". Correct the item, or add a type with that @Discriminator value, or one with"
+                + " @UnknownValue.")
         .within(telling.get(0).attribute());
   }
 

@@ -2,10 +2,13 @@ package dev.dynaloom.spi.codec;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The members of one object on their way to or from an item, one slot for each property. */
 public final class Values {
@@ -14,6 +17,12 @@ public final class Values {
 
   /** Whether a property had an attribute other than NULL, even one that read as null. */
   boolean sawValue;
+
+  /** How many attributes had no property. */
+  int unmapped;
+
+  /** The stored texts behind the stand-ins in the slots, by slot. */
+  private Map<Integer, AttributeValue> unknowns = Map.of();
 
   /** The names of the flattened members that the object had. */
   List<String> flattened = List.of();
@@ -65,6 +74,35 @@ public final class Values {
     return slots[property.slot()] != null;
   }
 
+  /** Whether the slot holds an UnknownValue. */
+  public <T> boolean holdsStandIn(Property<T> property) {
+    T value = property.hasStandIn ? find(property) : null;
+    return value != null && property.codec().isStandIn(value);
+  }
+
+  /** The stored value that the slot's UnknownValue was read from; null if it has none. */
+  public @Nullable AttributeValue behindStandIn(Property<?> property) {
+    return holdsStandIn(property) ? unknowns.get(property.slot()) : null;
+  }
+
+  /** Notes what the slot was read from, if it holds an UnknownValue. */
+  public void noteReadFrom(Property<?> property, AttributeValue stored) {
+    if (holdsStandIn(property)) {
+      unknowns = new HashMap<>(unknowns);
+      unknowns.put(property.slot(), stored);
+    }
+  }
+
+  /** Lets each stand-in stand for what it does in the values of a stored item. */
+  public void standFor(Values stored) {
+    unknowns = stored.unknowns;
+  }
+
+  /** Whether the item or the map that was read had an attribute without a property. */
+  public boolean sawUnknown() {
+    return unmapped > 0;
+  }
+
   /** The layout that made these values. */
   public Layout layout() {
     return layout;
@@ -75,6 +113,7 @@ public final class Values {
     Values copy = new Values(layout);
     System.arraycopy(slots, 0, copy.slots, 0, layout.slotCount);
     copy.flattened = flattened;
+    copy.unknowns = unknowns;
     return copy;
   }
 
@@ -88,6 +127,8 @@ public final class Values {
 
   void reset(Layout layout) {
     sawValue = false;
+    unmapped = 0;
+    unknowns = Map.of();
     flattened = List.of();
     this.layout = layout;
     if (slots.length < layout.slotCount) {

@@ -56,7 +56,7 @@ public final class FamilySchema<E> implements ItemSchema<E, Object>, Kinds<E> {
     }
     Property<String> tag = members.get(0).roles().discriminator();
     return tag != null
-        ? new Union(tag.attribute(), byKind)
+        ? new Union(tag.attribute(), byKind, null)
         : new Union(
             members.get(0).keys().tableKey().stream().map(KeyAttribute::attribute).toList(),
             members.stream().map(EntitySchema::itemLayout).toList(),

@@ -48,11 +48,15 @@ public record KeyPart(Property<?> property, int padding) {
   /** Whether a text is that of some value. */
   boolean reads(String text) {
     try {
-      parse(text);
-      return true;
+      return isKnown(property.codec(), text);
     } catch (CodecException e) {
       return false;
     }
+  }
+
+  private <T> boolean isKnown(Codec<T> codec, String text) {
+    parse(text);
+    return !codec.hasStandIn() || !codec.isStandIn(codec.parse(text));
   }
 
   private <T> Object parse(Codec<T> codec, String text) {
@@ -60,7 +64,7 @@ public record KeyPart(Property<?> property, int padding) {
       return text;
     }
     T value = codec.parse(padding > 0 && text.matches("-?[0-9]+") ? unpad(text) : text);
-    if (!spell(codec.format(value)).equals(text)) {
+    if (!codec.isStandIn(value) && !spell(codec.format(value)).equals(text)) {
       throw new CodecException(
           "spells its part "
               + property.name()

@@ -3,6 +3,7 @@ package dev.dynaloom.spi.schema;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.errors.MappingException;
+import dev.dynaloom.spi.codec.AttributeValues;
 import dev.dynaloom.spi.codec.CheckedItem;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.ItemSource;
@@ -238,6 +239,9 @@ public final class KeySet {
             template.tells(i) || (anyCase && !known) ? template.parse(i, texts[i]) : null;
         if (!known && (ofTable || partial || part.isKeyOnly())) {
           Slots.set(part, values, parsed);
+          if (values.holdsStandIn(part)) {
+            values.noteReadFrom(part, AttributeValues.text(texts[i]));
+          }
           lacksPart |= ofTable && parsed == null;
         } else if (ofTable && !texts[i].equals(template.textOf(i, values))) {
           throw template.mismatch(text);

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.schema;
 
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.codec.Unknowns;
 import dev.dynaloom.spi.codec.Values;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -12,6 +13,10 @@ public final class Slots {
 
   /** The slot's stored form, or null if nothing is stored for it. */
   public static <T> @Nullable AttributeValue attribute(Property<T> property, Values values) {
+    AttributeValue unknown = values.behindStandIn(property);
+    if (unknown != null) {
+      return unknown;
+    }
     T value = values.find(property);
     try {
       return value == null || property.codec().isAbsent(value)
@@ -22,8 +27,15 @@ public final class Slots {
     }
   }
 
-  /** The stored text of a scalar, or null if nothing is stored for it. */
+  /** The stored text of a scalar for a key, or null if nothing is stored for it. */
   public static <T> @Nullable String text(Property<T> property, Values values) {
+    if (values.holdsStandIn(property)) {
+      AttributeValue unknown = values.behindStandIn(property);
+      if (unknown == null) {
+        throw Unknowns.standIn().within(property.name());
+      }
+      return unknown.s();
+    }
     T value = values.find(property);
     try {
       return value == null || property.codec().isAbsent(value)

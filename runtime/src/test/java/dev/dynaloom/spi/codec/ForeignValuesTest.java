@@ -99,7 +99,8 @@ class ForeignValuesTest {
         arguments(Codecs.BOOLEAN, "{'N':'2'}", "true, false, 1 or 0"),
         arguments(Codecs.CHAR, "{'S':'ab'}", "a single char"),
         arguments(Codecs.UUID, "{'S':'1-2-3-4-5'}", "a UUID"),
-        arguments(ValueCodecs.enumByName(Colour.values()), "{'S':'red'}", "Form.ENHANCED_TEXT"),
+        arguments(
+            ValueCodecs.enumByName(Colour.values(), null), "{'S':'red'}", "Form.ENHANCED_TEXT"),
         arguments(TimeCodecs.instant(), "{'N':'1704164645'}", "@StoredAs"),
         arguments(TimeCodecs.instant(), "{'S':'2024-01-02T03:04:05'}", "an ISO instant"),
         arguments(TimeCodecs.instant(), "{'S':'2023-02-29T03:04:05Z'}", "an ISO instant"),

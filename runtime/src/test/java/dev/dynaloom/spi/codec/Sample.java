@@ -163,7 +163,10 @@ record Sample<T>(String form, Class<T> type, Codec<T> codec, Function<Random, T>
             of(URI.class, ValueCodecs.uri(), Generators::uri),
             of(URL.class, ValueCodecs.url(), Generators::url),
             of(Locale.class, ValueCodecs.locale(), Generators::locale),
-            enhanced(Colour.class, ValueCodecs.enumByToString(Colour.values()), Generators::colour),
+            enhanced(
+                Colour.class,
+                ValueCodecs.enumByToString(Colour.values(), null),
+                Generators::colour),
             enhanced(Instant.class, TimeCodecs.enhancedInstant(), Generators::farInstant),
             enhanced(
                 LocalDate.class,
@@ -188,7 +191,7 @@ record Sample<T>(String form, Class<T> type, Codec<T> codec, Function<Random, T>
   static Stream<Sample<?>> all() {
     Stream<Sample<?>> others =
         Stream.of(
-            of(Colour.class, ValueCodecs.enumByName(Colour.values()), Generators::colour),
+            of(Colour.class, ValueCodecs.enumByName(Colour.values(), null), Generators::colour),
             enhanced(Date.class, TimeCodecs.enhancedDate(), r -> new Date(r.nextLong())),
             enhanced(
                 Year.class, TimeCodecs.enhancedYear(), r -> Year.from(Generators.farDateTime(r))),

@@ -18,7 +18,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class UnknownKindTest {
   private static final Property<Integer> LIVES = Property.of(0, "lives", "lives", Codecs.INT);
-  private static final Union CATS = new Union("type", Map.of("cat", new Layout(List.of(LIVES))));
+  private static final Union CATS =
+      new Union("type", Map.of("cat", new Layout(List.of(LIVES))), null);
 
   @ParameterizedTest
   @ValueSource(

@@ -89,6 +89,7 @@ public final class JsonReader extends ItemReader {
     Property<?>[] stored = layout.stored;
     if (stored.length == 0) {
       while (nextName() != null) {
+        countUnmapped(values);
         skip();
       }
       return;
@@ -104,6 +105,7 @@ public final class JsonReader extends ItemReader {
           }
           index = layout.indexOf(parser.currentName());
           if (index < 0) {
+            countUnmapped(values);
             parser.nextToken();
             parser.skipChildren();
             continue;

@@ -1,11 +1,16 @@
 package dev.dynaloom.spi.codec.json;
 
+import dev.dynaloom.spi.codec.AttributeValues;
 import dev.dynaloom.spi.codec.Codec;
+import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
+import dev.dynaloom.spi.codec.Unknowns;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** A value as S: the plain JSON of what its own codec stores. */
 public final class JsonTextCodec<T> extends Codec<T> {
@@ -67,5 +72,26 @@ public final class JsonTextCodec<T> extends Codec<T> {
   @Override
   protected Object form() {
     return List.of(JsonTextCodec.class, content);
+  }
+
+  @Override
+  public List<Codec<?>> parts() {
+    return List.of(content);
+  }
+
+  @Override
+  protected AttributeValue keepUnknown(AttributeValue own, @Nullable AttributeValue stored) {
+    AttributeValue plain = PlainJson.parse(own.s());
+    AttributeValue kept =
+        Objects.requireNonNull(Unknowns.keptIn(content, plain, parsedOrNull(stored)));
+    return kept.equals(plain) ? own : AttributeValues.text(PlainJson.print(kept));
+  }
+
+  private static @Nullable AttributeValue parsedOrNull(@Nullable AttributeValue stored) {
+    try {
+      return stored == null || stored.s() == null ? null : PlainJson.parse(stored.s());
+    } catch (CodecException notJson) {
+      return null;
+    }
   }
 }

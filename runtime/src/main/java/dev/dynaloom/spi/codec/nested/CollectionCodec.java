@@ -6,6 +6,7 @@ import dev.dynaloom.spi.codec.Elements;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
+import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.StoredType;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -21,6 +22,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** A list or a set. Either reads both; an empty set is absent, since DynamoDB rejects one. */
 public final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> {
@@ -223,5 +225,24 @@ public final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> 
   @Override
   public Forms forms() {
     return Forms.ofCollection(isSet(kind), storedType(), element);
+  }
+
+  @Override
+  public List<Codec<?>> parts() {
+    return List.of(element);
+  }
+
+  @Override
+  protected AttributeValue keepUnknown(AttributeValue own, @Nullable AttributeValue stored) {
+    List<AttributeValue> elements =
+        new Counterparts<>(
+                element,
+                Items.elements(own).toList(),
+                stored == null ? List.of() : Items.elements(stored).toList())
+            .withUnknowns(isSet(kind));
+    return own.hasL()
+            || elements.stream().anyMatch(it -> StoredType.of(it).setType() != storedType())
+        ? AttributeValue.fromL(elements)
+        : Items.setOf(storedType(), elements);
   }
 }

@@ -5,7 +5,9 @@ import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
+import dev.dynaloom.spi.codec.RawCodec;
 import dev.dynaloom.spi.codec.StoredType;
+import dev.dynaloom.spi.codec.Unknowns;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -74,7 +76,14 @@ public final class MapCodec<K, V, M extends Map<K, V>> extends Codec<M> {
     ItemReader content = in.enter();
     for (String name = content.nextName(); name != null; name = content.nextName()) {
       try {
-        add(map, key.parseMapKey(name), element.readElement(content));
+        K parsed = key.parseMapKey(name);
+        if (key.isStandIn(parsed)) {
+          // One stand-in could hold only one of several entries.
+          RawCodec.INSTANCE.readElement(content);
+          noteUnknown();
+        } else {
+          add(map, parsed, element.readElement(content));
+        }
       } catch (CodecException e) {
         throw e.atKey();
       }
@@ -195,6 +204,38 @@ public final class MapCodec<K, V, M extends Map<K, V>> extends Codec<M> {
 
   @Override
   public Forms forms() {
-    return Forms.MAP;
+    return Forms.ofMap(key);
+  }
+
+  @Override
+  public List<Codec<?>> parts() {
+    return List.of(key, element);
+  }
+
+  @Override
+  protected AttributeValue keepUnknown(AttributeValue own, @Nullable AttributeValue stored) {
+    Map<String, AttributeValue> entries = new LinkedHashMap<>(own.m());
+    Map<String, AttributeValue> known = new HashMap<>();
+    for (Map.Entry<String, AttributeValue> entry :
+        (stored == null ? Map.<String, AttributeValue>of() : stored.m()).entrySet()) {
+      try {
+        K parsed = key.parseMapKey(entry.getKey());
+        if (key.isStandIn(parsed)) {
+          entries.put(entry.getKey(), entry.getValue());
+        } else {
+          known.put(key.formatMapKey(parsed), entry.getValue());
+        }
+      } catch (CodecException unreadable) {
+        // The write replaces it, as it would any other value that cannot be read.
+      }
+    }
+    try {
+      own.m()
+          .forEach(
+              (name, value) -> entries.put(name, Unknowns.keptIn(element, value, known.get(name))));
+    } catch (CodecException e) {
+      throw e.atKey();
+    }
+    return AttributeValue.fromM(entries);
   }
 }

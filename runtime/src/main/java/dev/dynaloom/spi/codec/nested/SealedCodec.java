@@ -11,6 +11,7 @@ import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Shape;
 import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.codec.Union;
+import dev.dynaloom.spi.codec.Unknowns;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.codec.value.Codecs;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -26,25 +28,36 @@ public final class SealedCodec<T> extends Codec<T> {
   private final Property<String> tag;
   private final List<Variant<? extends T>> variants;
 
+  private final @Nullable Variant<? extends T> standIn;
+
   /** Made on first use, since a variant may hold the sealed type. */
   private @Nullable Readers<T> readers;
 
-  private SealedCodec(String tagAttribute, List<Variant<? extends T>> variants) {
+  private SealedCodec(
+      String tagAttribute,
+      List<Variant<? extends T>> variants,
+      @Nullable Variant<? extends T> standIn) {
     super(StoredType.M);
     this.tag = Property.of(0, tagAttribute, tagAttribute, Codecs.STRING);
     this.variants = List.copyOf(variants);
+    this.standIn = standIn;
   }
 
   /** Begins with no members. They are told apart by a text attribute. */
   public static <T> SealedCodec<T> of(String tagAttribute) {
-    return new SealedCodec<T>(tagAttribute, List.of());
+    return new SealedCodec<T>(tagAttribute, List.of(), null);
   }
 
   /** Adds a member: its tag, its class and its shape, which must not have the tag attribute. */
   public SealedCodec<T> variant(String name, Class<?> type, Shape<? extends T> shape) {
     List<Variant<? extends T>> more = new ArrayList<>(variants);
     more.add(new Variant<>(name, type, shape));
-    return new SealedCodec<T>(tag.attribute(), more);
+    return new SealedCodec<T>(tag.attribute(), more, standIn);
+  }
+
+  /** Makes the member that was added last the one that stands for those with an unknown tag. */
+  public SealedCodec<T> standingForUnknown() {
+    return new SealedCodec<T>(tag.attribute(), variants, variants.get(variants.size() - 1));
   }
 
   @Override
@@ -58,6 +71,10 @@ public final class SealedCodec<T> extends Codec<T> {
       readers = known;
     }
     Values values = known.union().read(in.enter());
+    if (values.sawUnknown()
+        && (standIn == null || !values.layout().equals(standIn.shape().layout()))) {
+      noteUnknown();
+    }
     return Objects.requireNonNull(known.shapes().get(values.layout())).checkedCreate(values);
   }
 
@@ -110,12 +127,37 @@ public final class SealedCodec<T> extends Codec<T> {
 
   @Override
   protected Object form() {
-    return List.of(tag.attribute(), variants);
+    return List.of(tag.attribute(), variants, Optional.ofNullable(standIn));
   }
 
   @Override
   public List<Codec<?>> parts() {
     return variants.stream().flatMap(variant -> variant.shape().codecs().stream()).toList();
+  }
+
+  @Override
+  public boolean hasStandIn() {
+    return standIn != null;
+  }
+
+  @Override
+  public boolean isStandIn(T value) {
+    return standIn != null && standIn.type().isInstance(value);
+  }
+
+  @Override
+  protected AttributeValue keepUnknown(AttributeValue own, @Nullable AttributeValue stored) {
+    Shape<?> shape = Objects.requireNonNull(shapeOf(own.m()));
+    if (standIn == null || !shape.equals(standIn.shape())) {
+      boolean isSameKind = stored != null && shape.equals(shapeOf(stored.m()));
+      return Unknowns.keptInObject(shape, own, isSameKind ? stored : null);
+    }
+    // Nothing says what a change to its members would mean for the unknown kind.
+    AttributeValue read = stored == null ? null : Unknowns.asRead(this, stored);
+    if (stored == null || read == null || !same(slotOf(own), slotOf(read))) {
+      throw Unknowns.standIn();
+    }
+    return stored;
   }
 
   private Readers<T> newReaders() {
@@ -126,7 +168,8 @@ public final class SealedCodec<T> extends Codec<T> {
       layouts.put(variant.tag(), layout);
       shapes.put(layout, variant.shape());
     }
-    return new Readers<T>(new Union(tag.attribute(), layouts), shapes);
+    return new Readers<T>(
+        new Union(tag.attribute(), layouts, standIn == null ? null : standIn.tag()), shapes);
   }
 
   @SuppressWarnings("unchecked") // Each value is an instance of the type, which is V's erasure.

@@ -4,13 +4,17 @@ import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.StoredType;
+import dev.dynaloom.spi.codec.Unknowns;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** An enum constant as S, found by a hash of the stored characters so that no String is made. */
 final class EnumCodec<E extends Enum<E>> extends ScalarCodec<E> {
   private final E[] constants;
   private final String[] texts;
   private final boolean byName;
+  private final @Nullable E standIn;
 
   /** Open addressing: an ordinal plus one, or zero where free. */
   private final int[] table;
@@ -18,10 +22,11 @@ final class EnumCodec<E extends Enum<E>> extends ScalarCodec<E> {
   /** Whether two constants have one text; thrown on use, to keep it out of class initialisation. */
   private final boolean ambiguous;
 
-  private EnumCodec(E[] constants, boolean byName) {
+  private EnumCodec(E[] constants, boolean byName, @Nullable E standIn) {
     super(StoredType.S);
     this.constants = constants.clone();
     this.byName = byName;
+    this.standIn = standIn;
     texts = new String[constants.length];
     table = new int[Integer.highestOneBit(constants.length + 1) * 4];
     boolean repeated = false;
@@ -34,8 +39,8 @@ final class EnumCodec<E extends Enum<E>> extends ScalarCodec<E> {
     ambiguous = repeated;
   }
 
-  static <E extends Enum<E>> Codec<E> of(E[] constants, boolean byName) {
-    return new EnumCodec<>(constants, byName);
+  static <E extends Enum<E>> Codec<E> of(E[] constants, boolean byName, @Nullable E standIn) {
+    return new EnumCodec<>(constants, byName, standIn);
   }
 
   @Override
@@ -49,11 +54,13 @@ final class EnumCodec<E extends Enum<E>> extends ScalarCodec<E> {
   protected E parseChars(CharSequence text) {
     checkUnambiguous();
     int found = table[probe(text)];
-    if (found == 0) {
+    if (found == 0 && standIn != null) {
+      return standIn;
+    } else if (found == 0) {
       throw new CodecException(
           "The stored text is no constant of the enum, by "
               + (byName ? "name()" : "toString()")
-              + ". Add the constant or correct the item"
+              + ". Add the constant, mark one @UnknownValue, or correct the item"
               + (byName
                   ? "; if it was written by toString(), add @StoredAs(Form.ENHANCED_TEXT)."
                   : "."));
@@ -95,11 +102,39 @@ final class EnumCodec<E extends Enum<E>> extends ScalarCodec<E> {
 
   @Override
   protected Object form() {
-    return List.of(EnumCodec.class, List.of(texts));
+    return List.of(EnumCodec.class, List.of(texts), standIn == null ? "" : standIn.name());
   }
 
   @Override
   public Forms forms() {
-    return Forms.ofTexts(List.of(texts));
+    return Forms.ofTexts(List.of(texts), standIn == null ? null : format(standIn));
+  }
+
+  @Override
+  public boolean hasStandIn() {
+    return standIn != null;
+  }
+
+  @Override
+  public boolean isStandIn(E value) {
+    return value.equals(standIn);
+  }
+
+  @Override
+  public String formatMapKey(E value) {
+    if (isStandIn(value)) {
+      throw Unknowns.standIn();
+    }
+    return format(value);
+  }
+
+  @Override
+  protected AttributeValue keepUnknown(AttributeValue own, @Nullable AttributeValue stored) {
+    if (standIn == null || !format(standIn).equals(own.s())) {
+      return own;
+    } else if (stored == null || !own.equals(Unknowns.asRead(this, stored))) {
+      throw Unknowns.standIn();
+    }
+    return stored;
   }
 }

@@ -33,14 +33,14 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class ValueCodecs {
   private ValueCodecs() {}
 
-  /** An enum by {@code name()}; pass its {@code values()}. */
-  public static <E extends Enum<E>> Codec<E> enumByName(E[] values) {
-    return EnumCodec.of(values, true);
+  /** An enum by {@code name()}; pass its {@code values()}, and any constant for unknown texts. */
+  public static <E extends Enum<E>> Codec<E> enumByName(E[] values, @Nullable E standIn) {
+    return EnumCodec.of(values, true, standIn);
   }
 
-  /** An enum by {@code toString()}, as the Enhanced Client stores it; pass its {@code values()}. */
-  public static <E extends Enum<E>> Codec<E> enumByToString(E[] values) {
-    return EnumCodec.of(values, false);
+  /** The same by {@code toString()}, as the Enhanced Client stores it. */
+  public static <E extends Enum<E>> Codec<E> enumByToString(E[] values, @Nullable E standIn) {
+    return EnumCodec.of(values, false, standIn);
   }
 
   /** A number kept as S, with its scale and at any size. */

@@ -1,0 +1,75 @@
+package dev.dynaloom.spi.codec;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/** Which of a class's stored properties can hold, at any depth, values that a write must mind. */
+public final class Reach {
+  private final List<Property<?>> withFractions = new ArrayList<>(0);
+  private final List<Property<?>> withStandIns = new ArrayList<>(0);
+  private final List<Property<?>> withUnknowns = new ArrayList<>(0);
+
+  /** The codecs that may pass over a member. */
+  private final List<Codec<?>> watched = new ArrayList<>(0);
+
+  Reach(Layout layout) {
+    for (Property<?> property : layout.stored) {
+      Set<Codec<?>> within = Collections.newSetFromMap(new IdentityHashMap<>(4));
+      collect(property.codec(), within);
+      boolean fractions = false;
+      boolean standIns = false;
+      boolean objects = false;
+      for (Codec<?> codec : within) {
+        fractions |= codec.dropsFraction();
+        standIns |= codec.hasStandIn();
+        objects |= codec.holdsObjects();
+      }
+      if (fractions) {
+        withFractions.add(property);
+      }
+      if (standIns) {
+        withStandIns.add(property);
+      }
+      if (standIns || objects) {
+        withUnknowns.add(property);
+        watched.addAll(within);
+      }
+    }
+  }
+
+  private static void collect(Codec<?> codec, Set<Codec<?>> found) {
+    if (found.add(codec)) {
+      for (Codec<?> part : codec.parts()) {
+        collect(part, found);
+      }
+    }
+  }
+
+  /** Those with a value that {@link Codec#dropsFraction}. */
+  public List<Property<?>> withFractions() {
+    return withFractions;
+  }
+
+  /** Those with an UnknownValue. */
+  public List<Property<?>> withStandIns() {
+    return withStandIns;
+  }
+
+  /** Those with an UnknownValue or an object. */
+  public List<Property<?>> withUnknowns() {
+    return withUnknowns;
+  }
+
+  /** Whether any read in this JVM has passed over a member within one of the properties. */
+  public boolean hasMetUnknown() {
+    for (int i = 0; i < watched.size(); i++) {
+      if (watched.get(i).hasMetUnknown()) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

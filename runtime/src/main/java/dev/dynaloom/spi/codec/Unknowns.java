@@ -1,0 +1,101 @@
+package dev.dynaloom.spi.codec;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * What a newer release stored and this one does not know: members of nested objects, and the values
+ * behind an UnknownValue. An entity holds neither, so a write takes them from the stored item.
+ */
+public final class Unknowns {
+  private Unknowns() {}
+
+  /**
+   * A value as its codec writes it, with what the stored value has that the codec does not know.
+   *
+   * @param own null or NULL for no value, as for {@code stored}
+   * @throws CodecException if it holds a stand-in with no stored value to stand for
+   */
+  public static @Nullable AttributeValue keptIn(
+      Codec<?> codec, @Nullable AttributeValue own, @Nullable AttributeValue stored) {
+    if (own == null || isNull(own)) {
+      return stored != null && isAllUnknown(codec, stored) ? stored : own;
+    }
+    return codec.keepUnknown(own, stored == null || isNull(stored) ? null : stored);
+  }
+
+  /** The same for an object. */
+  public static AttributeValue keptInObject(
+      Shape<?> shape, AttributeValue own, @Nullable AttributeValue stored) {
+    Map<String, AttributeValue> others = stored == null ? Map.of() : stored.m();
+    Map<String, AttributeValue> members = new LinkedHashMap<>(own.m());
+    for (Property<?> property : shape.reach().withUnknowns()) {
+      keepIn(property, members, others);
+    }
+    others.forEach(
+        (name, value) -> {
+          if (shape.layout().indexOf(name) < 0) {
+            members.putIfAbsent(name, value);
+          }
+        });
+    return AttributeValues.map(members);
+  }
+
+  /** The same for one of some attributes, in place. */
+  public static void keepIn(
+      Property<?> property, Map<String, AttributeValue> own, Map<String, AttributeValue> stored) {
+    try {
+      own.compute(
+          property.attribute(), (name, value) -> keptIn(property.codec(), value, stored.get(name)));
+    } catch (CodecException e) {
+      throw e.within(property.name());
+    }
+  }
+
+  /** Whether a value, as its codec writes it, has a stand-in at any depth. */
+  public static boolean holdsStandIn(Codec<?> codec, @Nullable AttributeValue own) {
+    try {
+      keptIn(codec, own, null);
+      return false;
+    } catch (CodecException standIn) {
+      return true;
+    }
+  }
+
+  /** What a codec writes for a stored value; null for nothing, or for one that it cannot read. */
+  public static <T> @Nullable AttributeValue asRead(Codec<T> codec, AttributeValue stored) {
+    try {
+      T value = codec.fromAttribute(stored);
+      return value == null || codec.isAbsent(value) ? null : codec.toAttribute(value);
+    } catch (CodecException unreadable) {
+      return null;
+    }
+  }
+
+  /** The refusal of a stand-in, without its path. */
+  public static CodecException standIn() {
+    return new CodecException(
+        "The @UnknownValue stands for a stored value that this release does not know, and is never"
+            + " stored or used as a key. Give a known value, or keep the stored one with save() or"
+            + " modify() of the entity that was read.");
+  }
+
+  /** The Enhanced format reads an object without a known member as null. */
+  private static boolean isAllUnknown(Codec<?> codec, AttributeValue stored) {
+    Shape<?> shape = stored.hasM() ? codec.shapeOf(stored.m()) : null;
+    if (shape == null || stored.m().values().stream().allMatch(Unknowns::isNull)) {
+      return false;
+    }
+    try {
+      return codec.slotOf(stored) == null;
+    } catch (CodecException unreadable) {
+      return false;
+    }
+  }
+
+  private static boolean isNull(AttributeValue value) {
+    return value.type() == AttributeValue.Type.NUL;
+  }
+}
