@@ -117,9 +117,14 @@ class EarlyEndingKeyTest {
     assertThat(chores.backfill().updated()).isZero();
     sandbox.client().putItem(put -> put.tableName(sandbox.tablePrefix() + "Chores").item(item));
 
-    assertThatThrownBy(() -> chores.save(chores.getConsistent("1").orElseThrow()))
-        .isInstanceOf(MappingException.class)
-        .hasMessageContaining("lacks its parts [room]");
+    chores.save(chores.getConsistent("1").orElseThrow());
+
+    assertThat(
+            sandbox
+                .client()
+                .getItem(get -> get.tableName(chores.tableName()).key(Map.of("id", fromS("1"))))
+                .item())
+        .containsEntry("GSK", fromS("room_hall-due_"));
   }
 
   @Test
@@ -132,17 +137,25 @@ class EarlyEndingKeyTest {
   }
 
   @Test
-  void anAmbiguousIndexKeyThatOtherCodeWroteIsAnError() {
+  void anAmbiguousIndexKeyThatOtherCodeWroteFailsOnlyReadsOfItsIndex(
+      Sandbox sandbox, ChoreRepository chores) {
     var item =
         Map.of(
             "id",
             fromS("1"),
+            "GPK",
+            fromS("owner_ann"),
+            "owner",
+            fromS("ann"),
             "room",
             fromS("a-due_2027-01-02"),
             "GSK",
             fromS("room_a-due_2027-01-02"));
 
-    assertThatThrownBy(() -> ChoreSchema.tableSchema().mapToItem(item))
+    sandbox.client().putItem(put -> put.tableName(chores.tableName()).item(item));
+
+    assertThat(chores.getConsistent("1").orElseThrow().room()).isEqualTo("a-due_2027-01-02");
+    assertThatThrownBy(() -> chores.queryByOwner("ann").list())
         .isInstanceOf(MappingException.class)
         .hasMessageContaining("runs into");
   }

@@ -113,28 +113,38 @@ class IndexKeyTest {
     }
 
     @Test
-    void saveAndModifyNeitherRemoveNorRewriteTheOnlyCopy() {
+    void aWriteThatDoesNotMoveTheItemLeavesTheOnlyCopy() {
       for (String part : new String[] {"dock", "bay"}) {
-        Map<String, AttributeValue> item = storeWithout(part);
+        storeWithout(part);
 
-        assertRefused(() -> crates.save(read().noted()), part, item);
-        assertRefused(() -> crates.modify("1", Crate::noted), part, item);
+        crates.save(read().noted());
+        crates.modify("1", it -> new Crate("1", it.dock(), it.bay(), "again", it.version()));
+
+        assertThat(stored())
+            .containsEntry("GPK", fromS("north#7"))
+            .containsEntry("note", fromS("again"))
+            .doesNotContainKey(part);
       }
     }
 
     @Test
-    void removingAnotherPartKeepsItToo() {
+    void aWriteThatWouldMoveItWithoutThePartIsRefused() {
       Map<String, AttributeValue> item = storeWithout("bay");
 
       assertRefused(() -> crates.update("1", CRATE.dock().remove()), "bay", item);
+      assertRefused(() -> crates.save(new Crate("1", "south", 0, null, 1)), "bay", item);
     }
 
     @Test
     @Requires(Feature.TRANSACTIONS)
     void aTransactionIsRefusedAlike() {
-      Map<String, AttributeValue> item = storeWithout("dock");
+      Map<String, AttributeValue> item = storeWithout("bay");
 
-      assertThatThrownBy(() -> sandbox.dynaloom().transact(crates.tx().save(read().noted())))
+      assertThatThrownBy(
+              () ->
+                  sandbox
+                      .dynaloom()
+                      .transact(crates.tx().save(new Crate("1", "south", 0, null, 1))))
           .isInstanceOf(TransactionFailedException.class)
           .hasMessageContaining("@KeyOnly");
       assertThat(stored()).isEqualTo(item);

@@ -2,14 +2,12 @@ package dev.dynaloom.it.write;
 
 import static dev.dynaloom.it.write.FacetedFields.FACETED;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynaloom.annotations.Gsi;
 import dev.dynaloom.annotations.PartitionKey;
 import dev.dynaloom.annotations.SortKey;
 import dev.dynaloom.annotations.Table;
 import dev.dynaloom.annotations.Versioned;
-import dev.dynaloom.errors.MappingException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -133,9 +131,10 @@ class ManyIndexesTest extends OnBothFaces {
         Map.of("id", text("k"), "P7", text("a#b#c#d"), "version", number(1));
     putRaw(faceted, item);
 
-    assertThatThrownBy(() -> faceted.save(faceted.getConsistent("k").orElseThrow()))
-        .isInstanceOf(MappingException.class)
-        .hasMessageContainingAll("P7", "@KeyOnly");
-    assertThat(raw(faceted, "k")).isEqualTo(item);
+    faceted.save(faceted.getConsistent("k").orElseThrow().withA("other"));
+
+    assertThat(raw(faceted, "k"))
+        .containsEntry("P7", text("a#b#c#d"))
+        .containsEntry("a", text("other"));
   }
 }

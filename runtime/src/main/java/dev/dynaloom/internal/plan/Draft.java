@@ -113,7 +113,7 @@ public record Draft<E>(Intent<E> intent, Instant now, Values given, Values stamp
   public Optional<E> entity() {
     try {
       return intent.verb().storesEntity()
-          ? Optional.of(pipeline().finish(stamped.copy(), Map.of()).entity())
+          ? Optional.of(pipeline().finish(stamped.copy()).entity())
           : Optional.empty();
     } catch (CodecException changedSince) {
       return Optional.empty();

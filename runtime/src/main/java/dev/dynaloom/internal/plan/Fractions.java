@@ -13,7 +13,6 @@ import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Slots;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -79,23 +78,28 @@ final class Fractions {
     }
   }
 
-  /** The attributes to write, each with those of its fractions that the stored one has too. */
-  static Map<Property<?>, AttributeValue> kept(
-      EntitySchema<?, ?> schema, Values values, Map<String, AttributeValue> seen) {
-    Map<Property<?>, AttributeValue> kept = new HashMap<>();
+  /** Gives an item's attributes those of the values' fractions that the stored ones have too. */
+  static void keep(
+      EntitySchema<?, ?> schema,
+      Values values,
+      Map<String, AttributeValue> seen,
+      Map<String, AttributeValue> item) {
     for (Property<?> property : schema.reach().withFractions()) {
-      AttributeValue own = Slots.attribute(property, values);
+      AttributeValue own = item.get(property.attribute());
       AttributeValue stored = seen.get(property.attribute());
-      if (own != null && stored != null) {
+      if (own != null && stored != null && values.has(property)) {
         Set<String> fractions =
             numbersIn(stored)
                 .filter(Fractions::hasFraction)
                 .map(it -> Numbers.canonical(it.n()))
                 .collect(Collectors.toSet());
-        kept.put(property, merged(own, requireNonNull(exact(property, values)), fractions));
+        if (!fractions.isEmpty()) {
+          item.put(
+              property.attribute(),
+              merged(own, requireNonNull(exact(property, values)), fractions));
+        }
       }
     }
-    return kept;
   }
 
   private static AttributeValue merged(

@@ -6,6 +6,7 @@ import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Shape;
+import dev.dynaloom.spi.codec.Unknowns;
 import dev.dynaloom.spi.schema.AttributePath;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -74,7 +75,7 @@ final class ItemDiff {
       @Nullable AttributeValue stored,
       @Nullable AttributeValue before,
       @Nullable AttributeValue after) {
-    if (isUnchanged(before, after)) {
+    if (isUnchanged(before, after) || Items.same(stored, after)) {
       return;
     }
     if (stored != null && before != null && after != null) {
@@ -170,14 +171,11 @@ final class ItemDiff {
     }
   }
 
-  /**
-   * What the class would write for a stored value; null for nothing, or one that it never reads.
-   */
-  private static <T> @Nullable AttributeValue asRead(Codec<T> codec, AttributeValue stored) {
+  /** What a write would store for an unchanged value; null for nothing, or an unreadable one. */
+  private static @Nullable AttributeValue asRead(Codec<?> codec, AttributeValue stored) {
     try {
-      T value = codec.fromAttribute(stored);
-      return value == null || codec.isAbsent(value) ? null : codec.toAttribute(value);
-    } catch (CodecException e) {
+      return Unknowns.keptIn(codec, Unknowns.asRead(codec, stored), stored);
+    } catch (CodecException unreadable) {
       return null;
     }
   }

@@ -6,15 +6,20 @@ import dev.dynaloom.spi.codec.Defaults;
 import dev.dynaloom.spi.codec.ItemSource;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.codec.Unknowns;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.Counter;
 import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.Extent;
 import dev.dynaloom.spi.schema.Roles;
 import dev.dynaloom.spi.schema.Slots;
 import dev.dynaloom.spi.schema.VersionRule;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -47,8 +52,10 @@ public record ItemPipeline<E>(EntitySchema<E, ?> schema, @Nullable String token)
    *
    * @param values its slots as they read back
    * @param entity the entity as any reader will see it
+   * @param carrying the properties in which it has what only the stored item knew
    */
-  record Item<E>(Map<String, AttributeValue> attributes, Values values, E entity) {
+  record Item<E>(
+      Map<String, AttributeValue> attributes, Values values, E entity, List<Property<?>> carrying) {
     /** Sets a property's attribute as this item has it, or removes it. */
     Action assignment(Property<?> property) {
       return Action.assign(AttributePath.of(property), attributes.get(property.attribute()));
@@ -122,20 +129,62 @@ public record ItemPipeline<E>(EntitySchema<E, ?> schema, @Nullable String token)
     KeyParts.requireKeptInKeys(schema, values);
   }
 
-  /**
-   * Composes, encodes and verifies stamped values.
-   *
-   * @param kept attributes that stay as they are stored, and are not encoded
-   */
-  Item<E> finish(Values values, Map<Property<?>, AttributeValue> kept) {
+  /** The same for values that go over a stored item, whose unknown values the keys then keep. */
+  void composeOver(Values values, Map<String, AttributeValue> stored) {
+    new StandIns<>(schema, stored).resolve(values);
     compose(values);
+  }
+
+  /** Composes, encodes and verifies stamped values, for an item that keeps nothing of another. */
+  Item<E> finish(Values values) {
+    return finish(values, Map.of(), Map.of(), List.of());
+  }
+
+  /** The same as a save has it, which keeps what the entity cannot hold of the stored item. */
+  Item<E> over(Values values, Map<String, AttributeValue> stored) {
+    return finish(values, stored, Map.of(), schema.reach().withUnknowns());
+  }
+
+  /**
+   * The same for a write of some attributes.
+   *
+   * @param kept those that stay as they are stored, and are not encoded
+   */
+  Item<E> over(
+      Values values, Map<String, AttributeValue> stored, Map<Property<?>, AttributeValue> kept) {
+    return finish(values, stored, kept, schema.reach().withUnknowns());
+  }
+
+  /** The same as a put has it, which keeps only the values that hold an UnknownValue. */
+  Item<E> replacing(Values values, Map<String, AttributeValue> stored) {
+    return finish(values, stored, Map.of(), StandIns.holders(schema, values));
+  }
+
+  private Item<E> finish(
+      Values values,
+      Map<String, AttributeValue> stored,
+      Map<Property<?>, AttributeValue> kept,
+      List<Property<?>> keepingUnknowns) {
+    composeOver(values, stored);
     Values rest = kept.isEmpty() ? values : values.copy();
     for (Property<?> property : kept.keySet()) {
       Slots.set(property, rest, null);
     }
     Map<String, AttributeValue> item = Items.toMap(out -> schema.itemLayout().write(out, rest));
-    if (!kept.isEmpty()) {
-      kept.forEach((property, stored) -> item.put(property.attribute(), stored));
+    kept.forEach((property, value) -> item.put(property.attribute(), value));
+    List<Property<?>> carrying = new ArrayList<>(0);
+    for (Property<?> property :
+        stored.isEmpty() ? schema.reach().withStandIns() : keepingUnknowns) {
+      AttributeValue own = item.get(property.attribute());
+      if (!kept.containsKey(property)) {
+        Unknowns.keepIn(property, item, stored);
+      }
+      if (!Objects.equals(own, item.get(property.attribute()))) {
+        carrying.add(property);
+      }
+    }
+    if (!stored.isEmpty()) {
+      Fractions.keep(schema, rest, stored, item);
       Items.checkSize(item);
     }
     LocalIndexes.checkSize(schema.keys(), item);
@@ -144,7 +193,7 @@ public record ItemPipeline<E>(EntitySchema<E, ?> schema, @Nullable String token)
       E entity = schema.checkedCreate(read);
       schema.itemLayout().tryObjects(rest);
       Defaults.check(schema, values, read, entity);
-      return new Item<>(item, read, entity);
+      return new Item<>(item, read, entity, carrying);
     } catch (CodecException e) {
       throw e.inStoredItem(false);
     }
@@ -160,18 +209,19 @@ public record ItemPipeline<E>(EntitySchema<E, ?> schema, @Nullable String token)
     return out -> {
       // Encoding comes first, since it refuses what has a cycle or is far too large.
       schema.itemLayout().write(out, values);
-      if (LocalIndexes.mayExceed(schema.keys(), out.roughSize())) {
-        finish(values, Map.of());
+      if (LocalIndexes.mayExceed(schema.keys(), out.roughSize())
+          || StandIns.areIn(schema, values)) {
+        finish(values);
         return;
       }
       try {
         Values read = values.copy();
         schema.itemLayout().reread(read);
-        schema.keys().recoverParts(read, false);
+        schema.keys().recoverParts(read, Extent.WHOLE);
         Defaults.check(schema, values, read, schema.checkedCreate(read));
       } catch (CodecException doubt) {
         // The item itself decides, and names the path.
-        finish(values, Map.of());
+        finish(values);
       }
     };
   }

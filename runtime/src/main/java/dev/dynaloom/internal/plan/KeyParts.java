@@ -2,12 +2,14 @@ package dev.dynaloom.internal.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dynaloom.internal.condition.Pins;
 import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.internal.expression.Evaluation;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.table.Guards;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.AttributePath;
@@ -18,6 +20,7 @@ import dev.dynaloom.spi.schema.Slots;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +60,8 @@ final class KeyParts {
 
   /**
    * For each key that is written: the stored item lacks it, has that very key, or also has its
-   * parts.
+   * parts. Otherwise it may be stale, and is mended by a write that gives those parts. One that
+   * does not move the item in the index leaves the key as it is, and its changes are taken out.
    *
    * @param named the changes that a caller chose, which may give or remove a part
    */
@@ -76,55 +80,82 @@ final class KeyParts {
       List<Property<?>> needed = new ArrayList<>(schema.graph().partsReadApart(key));
       needed.removeIf(part -> Action.firstOn(part, named) != null);
       if (!needed.isEmpty()) {
-        rewrites.add(new Rewrite(requireNonNull(key.template()), onKey, needed));
+        rewrites.add(new Rewrite(key, onKey, needed));
       }
     }
     boolean fits =
         rewrites.isEmpty() || checks.hasRoomFor(rewrites.stream().map(Rewrite::safe).toList());
+    List<Property<?>> left = new ArrayList<>(0);
     for (Rewrite rewrite : rewrites) {
-      checks.add(
-          fits && !rewrite.template().endsAtNull()
-              ? keepsOnlyCopy(rewrite.onKey(), rewrite.safe())
-              : rewrite.guess(fits ? rewrite.safe() : rewrite.stays(), seen));
+      if (seen == null || (fits && Evaluation.holds(rewrite.safe(), seen))) {
+        checks.require(Checks.Reason.GUESS, fits ? rewrite.safe() : rewrite.stays());
+      } else {
+        left.addAll(rewrite.settle(schema, actions, seen, checks));
+      }
+    }
+    if (!left.isEmpty()) {
+      actions.removeIf(action -> left.contains(action.path().root()));
     }
   }
 
   /** The write of a key, and the parts that must have another copy if it changes. */
-  private record Rewrite(KeyTemplate template, Action onKey, List<Property<?>> needed) {
+  private record Rewrite(KeyAttribute key, Action onKey, List<Property<?>> needed) {
     Node stays() {
       return Guards.missingOr(onKey.path(), onKey.value());
     }
 
     /** Exact, unless the key can end at a null: a condition cannot tell which parts it then has. */
     Node safe() {
-      Node hasParts = Nodes.TRUE;
-      for (Property<?> part : needed) {
-        hasParts = Nodes.and(hasParts, Nodes.exists(AttributePath.of(part)));
-      }
-      Node safe = Nodes.or(stays(), hasParts);
+      KeyTemplate template = requireNonNull(key.template());
+      Node safe = Nodes.or(stays(), Nodes.all(needed, it -> Nodes.exists(AttributePath.of(it))));
       return template.endsAtNull() && !template.start().isEmpty()
           ? Nodes.or(safe, Nodes.equal(onKey.path(), AttributeValue.fromS(template.start())))
           : safe;
     }
 
-    /**
-     * Tries a condition that is too strict. Then the parts are judged on the item that was seen.
-     */
-    Checks.Check guess(Node first, @Nullable Map<String, AttributeValue> seen) {
-      if (seen != null
-          && !Evaluation.holds(safe(), seen)
-          && (!template.endsAtNull()
-              || needed.stream()
-                  .anyMatch(part -> isOnlyIn(template, onKey.path().in(seen), part, seen)))) {
-        return keepsOnlyCopy(onKey, stays());
+    /** Judges the parts on the item that was seen, and gives what must not be written. */
+    List<Property<?>> settle(
+        EntitySchema<?, ?> schema,
+        List<Action> actions,
+        Map<String, AttributeValue> seen,
+        Checks checks) {
+      checks.require(Checks.Reason.GUESS, Guards.unchanged(onKey.path(), onKey.path().in(seen)));
+      List<Property<?>> lacking = new ArrayList<>(lacking(schema, key, seen));
+      lacking.retainAll(needed);
+      if (lacking.isEmpty() || Evaluation.holds(safe(), seen)) {
+        return List.of();
       }
-      Node guess = seen == null ? first : Guards.unchanged(onKey.path(), onKey.path().in(seen));
-      return new Checks.Check(Checks.Reason.GUESS, guess, true, "");
+      Values before = asRead(schema, seen);
+      if (before != null) {
+        lacking.removeIf(part -> isGiven(Action.firstOn(part, actions), part, before));
+        if (lacking.isEmpty()) {
+          return List.of();
+        } else if (Objects.equals(onKey.value(), Slots.attribute(key.stored(), before))) {
+          checks.require(Checks.Reason.GUESS, Pins.ofMost(lacking, seen));
+          lacking.add(key.stored());
+          return lacking;
+        }
+      }
+      checks.add(new Checks.Check(Checks.Reason.ONLY_COPY, stays(), true, key.attribute()));
+      return List.of();
     }
-  }
 
-  private static Checks.Check keepsOnlyCopy(Action onKey, Node node) {
-    return new Checks.Check(Checks.Reason.ONLY_COPY, node, true, onKey.path().root().attribute());
+    private static boolean isGiven(@Nullable Action action, Property<?> part, Values before) {
+      return action != null
+          && action.value() != null
+          && !Items.same(action.value(), Slots.attribute(part, before));
+    }
+
+    /** The stored item's entity, with the key that it would have; null if it cannot be read. */
+    private @Nullable Values asRead(EntitySchema<?, ?> schema, Map<String, AttributeValue> seen) {
+      try {
+        Values values = schema.valuesAsBuilt(schema.fromItem(seen));
+        key.compose(values);
+        return values;
+      } catch (CodecException unreadable) {
+        return null;
+      }
+    }
   }
 
   /** The same for changes to an item that is at hand. */
@@ -169,8 +200,12 @@ final class KeyParts {
       @Nullable AttributeValue key,
       Property<?> part,
       Map<String, AttributeValue> item) {
-    return Slots.isNull(item.get(part.attribute()))
-        && (key == null || key.s() == null || template.holds(key.s(), part));
+    try {
+      return Slots.isNull(item.get(part.attribute()))
+          && (key == null || key.s() == null || template.holds(key.s(), part));
+    } catch (CodecException ofOlderTemplate) {
+      return true;
+    }
   }
 
   private static Stream<KeyAttribute> keysIn(EntitySchema<?, ?> schema, Values values) {

@@ -12,6 +12,7 @@ import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.Extent;
 import dev.dynaloom.spi.schema.Slots;
 import dev.dynaloom.spi.schema.VersionRule;
 import java.time.Instant;
@@ -90,7 +91,7 @@ final class Modification<E> {
             property, values, property.isKeyOnly() ? null : stored.get(property.attribute()));
       }
     }
-    schema.keys().recoverParts(values, false);
+    schema.keys().recoverParts(values, Extent.WHOLE);
     return values;
   }
 
@@ -159,7 +160,7 @@ final class Modification<E> {
     written.addAll(raised());
     // A computed attribute may be stale, or a backfill may have set it under the same version.
     written.addAll(schema.graph().computed());
-    ItemPipeline.Item<E> item = draft.pipeline().finish(values, keptBeside(written));
+    ItemPipeline.Item<E> item = draft.pipeline().over(values, stored, keptBeside(written));
     supplied.removeAll(KeyParts.storedBesideKeys(schema, values));
     supplied.removeAll(schema.graph().computed());
     if (!supplied.isEmpty() && readsAlikeWithout(supplied, item)) {

@@ -2,6 +2,7 @@ package dev.dynaloom.internal.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dynaloom.internal.condition.Pins;
 import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.internal.expression.Changes;
 import dev.dynaloom.internal.expression.Nodes;
@@ -10,6 +11,7 @@ import dev.dynaloom.internal.plan.Intent.Verb;
 import dev.dynaloom.internal.table.Guards;
 import dev.dynaloom.internal.wire.ItemWrite.Kind;
 import dev.dynaloom.internal.wire.WriteBatch;
+import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.AttributePath;
@@ -103,6 +105,7 @@ public final class Planner<E> {
           roles.discriminator() != null
               || roles.version() != null
               || !roles.setOnce().isEmpty()
+              || StandIns.areIn(draft.schema(), draft.stamped())
               || Expiry.isIgnored(draft.schema(), draft.stamped(), draft.now())
               || draft.schema().graph().timeThatMakesKey(draft.given()) != null;
       default -> true;
@@ -116,18 +119,24 @@ public final class Planner<E> {
         : batch.delete(draft.schema().keys().sourceOf(draft.stamped()));
   }
 
-  private WritePlan<E> ofEntity(boolean alone) {
+  private @Nullable WritePlan<E> ofEntity(boolean alone) {
+    if (seen == null && mayEraseUnknowns()) {
+      return null;
+    }
     Values values = adopted();
-    ItemPipeline.Item<E> item =
-        draft
-            .pipeline()
-            .finish(values, seen == null ? Map.of() : Fractions.kept(schema, values, seen));
+    ItemPipeline.Item<E> item;
+    try {
+      item = itemOf(values);
+    } catch (CodecException unfit) {
+      return refusedUnlessStale(unfit);
+    }
     if (verb == Verb.INSERT) {
       Expiry.requireHeeded(schema, draft.stamped(), draft.now());
       checks.require(
           Reason.EXISTS, Nodes.or(Guards.absent(schema), Guards.expired(schema, draft.now())));
     } else if (verb != Verb.LOAD) {
       guardReplacement(item.attributes());
+      guardCarried(item.carrying());
     }
     GuardedWrite write;
     if (expired != null) {
@@ -150,6 +159,43 @@ public final class Planner<E> {
       write = GuardedWrite.put(draft, item.attributes(), checks);
     }
     return new WritePlan<>(List.of(write), item.entity(), item.values());
+  }
+
+  /** Whether the stored item may hold, within the attributes that are written, what must stay. */
+  private boolean mayEraseUnknowns() {
+    VersionRule version = schema.roles().version();
+    if ((verb != Verb.SAVE && verb != Verb.PUT)
+        || (version != null && !version.wasStored(draft.given()))) {
+      return false;
+    }
+    return (verb == Verb.SAVE && schema.reach().hasMetUnknown())
+        || StandIns.areIn(schema, draft.stamped());
+  }
+
+  private ItemPipeline.Item<E> itemOf(Values values) {
+    if (seen == null || !schema.roles().owns(seen)) {
+      return draft.pipeline().finish(values);
+    }
+    return verb == Verb.SAVE
+        ? draft.pipeline().over(values, seen)
+        : draft.pipeline().replacing(values, seen);
+  }
+
+  /** An entity need not fit an item that has since changed. Its caller must hear of that first. */
+  private WritePlan<E> refusedUnlessStale(CodecException unfit) {
+    requireEntity();
+    if (seen == null || verb == Verb.INSERT || checks.firstFailing(seen) == null) {
+      throw unfit;
+    }
+    checks.require(Reason.GUESS, Nodes.FALSE);
+    return WritePlan.of(GuardedWrite.update(draft, List.of(), checks, true));
+  }
+
+  /** What was taken from the stored item must still be there. A version that is pinned says so. */
+  private void guardCarried(List<Property<?>> carrying) {
+    if (seen != null && !carrying.isEmpty() && !checks.pinsVersion()) {
+      checks.require(Reason.GUESS, Pins.ofMost(carrying, seen));
+    }
   }
 
   /** The draft's values, except that the stored ones stand where they are set once. */
@@ -217,7 +263,8 @@ public final class Planner<E> {
     List<Action> actions = fitted(planned, trial);
     Expiry.guardComputed(schema, planned, draft.now(), checks);
     Overflows.guard(actions, checks);
-    KeyParts.guard(schema, planned, planned, seen, checks);
+    StandIns.requireNone(schema, actions);
+    KeyParts.guard(schema, actions, planned, seen, checks);
     return WritePlan.of(
         expired == null
             ? GuardedWrite.update(draft, actions, checks, seen != null && !seen.isEmpty())

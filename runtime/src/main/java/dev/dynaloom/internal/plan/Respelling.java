@@ -15,6 +15,7 @@ import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.RawCodec;
 import dev.dynaloom.spi.codec.StoredType;
+import dev.dynaloom.spi.codec.Unknowns;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.Slots;
 import java.util.List;
@@ -138,7 +139,8 @@ record Respelling(Checks checks, @Nullable Map<String, AttributeValue> seen) {
       if (value == null) {
         return RawCodec.NULL;
       }
-      return exact ? path.codec().toExact(value) : path.codec().toAttribute(value);
+      AttributeValue own = exact ? path.codec().toExact(value) : path.codec().toAttribute(value);
+      return requireNonNull(Unknowns.keptIn(path.codec(), own, stored));
     } catch (CodecException e) {
       throw e.within(path.toString()).inStoredItem(true);
     }

@@ -1,5 +1,7 @@
 package dev.dynaloom.internal.read;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
@@ -38,6 +40,11 @@ final class Attributes {
     if (roles.ttl() != null) {
       names.add(roles.ttl().attribute());
     }
+    for (Property<?> source : IndexMatch.sourcesOf(member, index)) {
+      if (!source.isKeyOnly() && isProjected(source.attribute())) {
+        names.add(source.attribute());
+      }
+    }
     for (Property<?> property : properties) {
       boolean inKey = position.stream().anyMatch(key -> holds(key, property));
       if (!property.isKeyOnly() && isProjected(property.attribute())) {
@@ -51,6 +58,11 @@ final class Attributes {
       }
     }
     return names;
+  }
+
+  /** All that an index gives which does not project everything. */
+  Set<String> projected() {
+    return toRead(requireNonNull(index.included()));
   }
 
   /** DynamoDB would take an attribute that the index lacks for missing, and rejects a key. */

@@ -13,6 +13,7 @@ import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.read.RecordView;
 import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.Extent;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,6 +21,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -68,7 +70,7 @@ public record Gets<E, K>(Target<E> target, EntitySchema<E, K> schema) {
     requireNonNull(options, "options");
     return Flow.defer(
         () -> {
-          Sieve<E> sieve = new Sieve<>(schema, false, Sieve.timeFor(target, schema));
+          Sieve<E> sieve = new Sieve<>(schema, Extent.WHOLE, Sieve.timeFor(target, schema));
           BatchGet<E> batch = new BatchGet<>(target, options, sieve, new BatchSizes(target));
           // Outside any translation, so that the iterator's own exceptions pass unchanged.
           while (keys.hasNext()) {
@@ -105,7 +107,13 @@ public record Gets<E, K>(Target<E> target, EntitySchema<E, K> schema) {
 
   private <R> Flow<Optional<R>> find(
       ItemGet request, @Nullable Instant now, Function<Values, R> build) {
-    Sieve<E> sieve = new Sieve<>(schema, request.projection() != null, now);
+    Sieve<E> sieve =
+        new Sieve<>(
+            schema,
+            request.projection() == null
+                ? Extent.WHOLE
+                : Extent.of(Set.copyOf(request.names().values())),
+            now);
     return target
         .wire()
         .get(request, sieve)

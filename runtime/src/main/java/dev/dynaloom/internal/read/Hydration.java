@@ -1,16 +1,14 @@
 package dev.dynaloom.internal.read;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.dynaloom.bulk.BulkOptions;
 import dev.dynaloom.internal.condition.Filter;
 import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.read.ReadOptions;
 import dev.dynaloom.spi.read.ReadPlan;
-import dev.dynaloom.spi.schema.KeyAttribute;
-import dev.dynaloom.spi.schema.KeySet;
-import dev.dynaloom.spi.schema.Slots;
+import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.Extent;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +33,7 @@ final class Hydration<E> {
     this.sizes = new BatchSizes(plan.target());
     // The item may have changed since DynamoDB judged its row.
     Filter filter = Filter.unsent(plan.selection().member(), plan.options().filter());
-    this.sieve = new Sieve<>(plan.target().schema(), false, now, "", null, filter);
+    this.sieve = new Sieve<>(plan.target().schema(), Extent.WHOLE, now, "", null, filter);
   }
 
   /** The rows that have an item, and those items. */
@@ -67,7 +65,7 @@ final class Hydration<E> {
               for (int i = 0; i < rows.size(); i++) {
                 BatchGet.Wanted place = places.get(i);
                 Row item = place == null ? null : place.item;
-                if (item != null && meetsKeyCondition(item, rows.get(i))) {
+                if (item != null && meetsKeyCondition(item)) {
                   found.rows().add(rows.get(i));
                   found.items().add(item);
                 }
@@ -76,29 +74,21 @@ final class Hydration<E> {
             });
   }
 
-  private boolean meetsKeyCondition(Row whole, Row indexed) {
+  private boolean meetsKeyCondition(Row whole) {
     if (whole instanceof Row.Unreadable bad) {
       return plan.selection().index().keys().stream()
               .allMatch(key -> bad.keys().containsKey(key.attribute()))
           && (keys == null || keys.selects(bad.keys()));
     }
     Values item = ((Row.Read) whole).values();
-    Values row = indexed instanceof Row.Read read ? read.values() : null;
-    KeySet own = plan.target().schema().memberOf(item).keys();
+    EntitySchema<?, ?> member = plan.target().schema().memberOf(item);
     String index = plan.selection().index().name();
-    if (!own.hasIndex(index)) {
-      return false;
+    try {
+      return member.keys().hasIndex(index)
+          && new IndexMatch(index, keys, Extent.WHOLE).keepsWhole(member, item);
+    } catch (CodecException unreadable) {
+      // Building its entity reports it, with its key.
+      return true;
     }
-    List<KeyAttribute> indexKeys = own.index(index).keys();
-    boolean unmoved = row != null && item.layout().equals(row.layout());
-    for (KeyAttribute key : indexKeys) {
-      if (!Slots.isStored(key.stored(), item)) {
-        return false;
-      }
-      unmoved = unmoved && key.stored().same(item, requireNonNull(row));
-    }
-    return unmoved
-        || keys == null
-        || (keys.selects(KeySet.attributes(indexKeys, item)) && keys.matches(item));
   }
 }

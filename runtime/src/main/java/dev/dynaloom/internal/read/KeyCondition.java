@@ -10,6 +10,7 @@ import dev.dynaloom.internal.expression.Operand;
 import dev.dynaloom.spi.codec.AttributeValues;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Items;
+import dev.dynaloom.spi.codec.Unknowns;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.read.Selection;
 import dev.dynaloom.spi.read.SortRange;
@@ -253,6 +254,9 @@ final class KeyCondition {
   }
 
   private AttributeValue stored(KeyAttribute key) {
+    if (given.holdsStandIn(key.stored())) {
+      throw Unknowns.standIn().within(key.stored().name());
+    }
     return present(key, Slots.attribute(key.stored(), given));
   }
 

@@ -2,6 +2,7 @@ package dev.dynaloom.internal.read;
 
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.wire.ItemPage;
+import dev.dynaloom.spi.read.ReadOptions;
 import dev.dynaloom.spi.read.ReadPlan;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,8 @@ public final class Reads {
   }
 
   public static Flow<Long> count(ReadPlan<?, ?> plan) {
-    if (plan.options().unreadable() != null) {
+    if (plan.options().unreadable() != null
+        || (plan.options().has(ReadOptions.Flag.HYDRATE) && Source.mayBeStale(plan))) {
       // Only building each result shows whether it is one.
       Results<?> results = new Results<>(plan);
       return plan.target()

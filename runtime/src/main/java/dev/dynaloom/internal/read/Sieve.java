@@ -7,6 +7,7 @@ import dev.dynaloom.spi.codec.ItemDecoder;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.Extent;
 import dev.dynaloom.spi.schema.IndexSchema;
 import dev.dynaloom.spi.schema.KeyAttribute;
 import dev.dynaloom.spi.schema.Kinds;
@@ -25,7 +26,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * Decodes each item that a read returns, and keeps or drops it. An item is dropped only if it is
  * known not to belong. One that cannot be read is kept, with the reason and its key.
  *
- * @param partial whether an index or a projection leaves attributes out
+ * @param extent the attributes that an index or a projection gives
  * @param now the time for expiry; with none, expired items are kept
  * @param index the name of the index that is read; empty for the table
  * @param keys the key condition of a query
@@ -33,15 +34,15 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  */
 record Sieve<E>(
     Kinds<E> schema,
-    boolean partial,
+    Extent extent,
     @Nullable Instant now,
     String index,
     @Nullable KeyCondition keys,
     @Nullable Filter filter)
     implements ItemDecoder<Row> {
   /** For items that were asked for by key. */
-  Sieve(Kinds<E> schema, boolean partial, @Nullable Instant now) {
-    this(schema, partial, now, "", null, null);
+  Sieve(Kinds<E> schema, Extent extent, @Nullable Instant now) {
+    this(schema, extent, now, "", null, null);
   }
 
   /** The time for a schema that has an expiry; other reads need not look at the clock. */
@@ -52,10 +53,10 @@ record Sieve<E>(
   @Override
   public Row decode(ItemReader in) {
     try {
-      Values values = schema.readIfMember(in, partial);
+      Values values = schema.readIfMember(in, extent);
       return values != null
               && keeps(values)
-              && (filter == null || filter.matches(values, in, partial))
+              && (filter == null || filter.matches(values, in, extent.isPartial()))
           ? new Row.Read(values)
           : Row.Dropped.ROW;
     } catch (CodecException failure) {
@@ -77,7 +78,7 @@ record Sieve<E>(
     EntitySchema<?, ?> member = schema.memberOf(item);
     return isIndexed(member)
         && (now == null || !member.roles().isExpired(item, now))
-        && (keys == null || keys.matches(item));
+        && new IndexMatch(index, keys, extent).keeps(member, item);
   }
 
   /** The same tests on the stored form, as far as it can answer them. */
@@ -88,7 +89,7 @@ record Sieve<E>(
               && isIndexed(member)
               && (now == null || !member.roles().isExpired(item, now))
               && (keys == null || keys.matches(composedKeys(member, item)))
-              && (filter == null || filter.matches(item, partial))
+              && (filter == null || filter.matches(item, extent.isPartial()))
           ? kept(item, failure, true)
           : Row.Dropped.ROW;
     } catch (CodecException doubt) {

@@ -16,6 +16,7 @@ import dev.dynaloom.spi.read.RecordView;
 import dev.dynaloom.spi.read.Selection;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.Extent;
 import dev.dynaloom.spi.schema.FamilySchema;
 import dev.dynaloom.spi.schema.IndexSchema;
 import dev.dynaloom.spi.schema.KeyStart;
@@ -76,24 +77,45 @@ final class Source<E, R> {
       attributes().requireFilterable(options.filter(), keys != null);
     }
     filter = Filter.of(plan.target().table(), selection.member(), options.filter(), ofOurKinds());
-    countOnly = counting && !dropsItems();
+    countOnly = counting && !dropsItems() && !mayBeStale(plan);
     hydration = options.has(ReadOptions.Flag.HYDRATE) ? new Hydration<>(plan, keys, now) : null;
     // Only the whole item shows some defaults, so a row that is to be hydrated is judged then.
     boolean judges = !filter.isExact() && (hydration == null || counting || !filter.needsWhole());
     projection = countOnly ? null : attributesToRead(counting || hydration != null);
-    sieve = new Sieve<>(schema, !readsWhole(), now, index.name(), keys, judges ? filter : null);
+    sieve = new Sieve<>(schema, extent(), now, index.name(), keys, judges ? filter : null);
   }
 
   /** Null for all. */
   private @Nullable Set<String> attributesToRead(boolean keysSuffice) {
     RecordView<E, R> view = plan.view();
-    if ((view == null && !keysSuffice) || (index.included() == null && filter.needsWhole())) {
+    if ((view == null && !keysSuffice) || (index.included() == null && needsWhole())) {
       return null;
     }
     Set<String> names = attributes().toRead(filter.properties());
     names.addAll(
         view == null || keysSuffice ? leastToRead() : attributes().toRead(view.properties()));
     return names;
+  }
+
+  private boolean needsWhole() {
+    return filter.needsWhole()
+        || indexed().stream()
+            .anyMatch(it -> IndexMatch.needsEntity(it, it.keys().index(index.name())));
+  }
+
+  /** Whether the index may hold an item under a key that its entity no longer has. */
+  static boolean mayBeStale(ReadPlan<?, ?> plan) {
+    String index = plan.selection().index().name();
+    return plan.target().schema().members().stream()
+        .filter(it -> it.keys().hasIndex(index))
+        .anyMatch(it -> !IndexMatch.sourcesOf(it, it.keys().index(index)).isEmpty());
+  }
+
+  private Extent extent() {
+    if (projection != null) {
+      return Extent.of(projection);
+    }
+    return index.included() == null ? Extent.WHOLE : Extent.of(attributes().projected());
   }
 
   /** One lane for each shard of a query, or each segment of a scan. */

@@ -14,6 +14,7 @@ import dev.dynaloom.spi.codec.ItemDecoder;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.Extent;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -53,7 +54,7 @@ public final class TransactionalGet {
 
     private Optional<E> entityOf(ItemReader in) {
       try {
-        Sieve<E> sieve = new Sieve<>(schema, false, Sieve.timeFor(target, schema));
+        Sieve<E> sieve = new Sieve<>(schema, Extent.WHOLE, Sieve.timeFor(target, schema));
         return sieve.single(sieve.decode(in), schema::checkedCreate);
       } catch (CodecException e) {
         throw Failures.translate(target.table(), e);

@@ -50,7 +50,7 @@ final class SingleRequest implements Delivery {
 
   private Values decode(ItemReader in) {
     try {
-      return draft.schema().read(in, false);
+      return draft.schema().read(in);
     } catch (CodecException e) {
       throw Failures.unreadable(
           draft.table(), draft.schema(), draft.schema().keyed(e, draft.key()));

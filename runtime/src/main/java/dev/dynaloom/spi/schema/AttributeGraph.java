@@ -133,4 +133,20 @@ public final class AttributeGraph {
     }
     return null;
   }
+
+  /** The derived attributes with an UnknownValue among their sources, whose getters must guess. */
+  public List<Property<?>> derivedFromStandIns(Values values) {
+    List<Property<?>> guessed = new ArrayList<>(0);
+    for (Property<?> derived : roles.derived().keySet()) {
+      if (reach(derived).stream().anyMatch(it -> !it.equals(derived) && values.holdsStandIn(it))) {
+        guessed.add(derived);
+      }
+    }
+    return guessed;
+  }
+
+  /** Whether a writer that does not know an index's key can change what it is made from. */
+  public boolean mayBeStale(KeyAttribute key) {
+    return !keys.isTableKey(key.attribute()) && sources.containsKey(key.stored());
+  }
 }

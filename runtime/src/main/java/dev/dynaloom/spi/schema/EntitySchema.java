@@ -227,18 +227,18 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
   }
 
   /** Reads an item that is known to be of this kind. */
-  public final Values read(ItemReader in, boolean partial) {
+  public final Values read(ItemReader in) {
     try {
-      return withParts(layout.read(in), partial);
+      return withParts(layout.read(in), Extent.WHOLE);
     } catch (CodecException e) {
       throw e.inStoredItem(true);
     }
   }
 
   @Override
-  public final @Nullable Values readIfMember(ItemReader in, boolean partial) {
+  public final @Nullable Values readIfMember(ItemReader in, Extent extent) {
     if (roles.byKey()) {
-      return alone().readIfMember(in, partial);
+      return alone().readIfMember(in, extent);
     }
     // DynamoDB has filtered most other kinds out, so reading first wastes little.
     Values values = layout.read(in);
@@ -247,13 +247,13 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
         tag == null
             || roles.kind().equals(values.find(tag))
             || ownerOf(values.has(tag) ? in.stored() : keyIn(values)) != null;
-    return isOwn ? withParts(values, partial) : null;
+    return isOwn ? withParts(values, extent) : null;
   }
 
   /** Takes the parts out of the composed keys of an item that was read. */
-  final Values withParts(Values values, boolean partial) {
+  final Values withParts(Values values, Extent extent) {
     try {
-      keys.recoverParts(values, partial);
+      keys.recoverParts(values, extent);
       return values;
     } catch (CodecException e) {
       if (roles.discriminator() != null || !keys.isTableKey(e.path())) {
@@ -269,7 +269,7 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
   /** Reads a whole item from its map. */
   public final Values fromItem(Map<String, AttributeValue> item) {
     try {
-      return Items.fromMap(item, in -> read(in, false));
+      return Items.fromMap(item, this::read);
     } catch (CodecException e) {
       throw keyed(e, item);
     }
@@ -314,6 +314,19 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
   public final Values valuesOf(E entity) {
     Values values = layout.newValues();
     checkedExport(requireNonNull(entity, "entity"), values);
+    return values;
+  }
+
+  /**
+   * What the entity of a whole item holds, with its defaults and its derived values. Whatever
+   * follows from an UnknownValue stays as it is stored.
+   */
+  public final Values valuesAsBuilt(Values read) {
+    Values values = valuesOf(checkedCreate(read));
+    values.standFor(read);
+    for (Property<?> derived : graph.derivedFromStandIns(values)) {
+      Slots.set(derived, values, read.find(derived));
+    }
     return values;
   }
 

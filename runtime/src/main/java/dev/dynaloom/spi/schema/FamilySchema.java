@@ -89,14 +89,14 @@ public final class FamilySchema<E> implements ItemSchema<E, Object>, Kinds<E> {
   }
 
   @Override
-  public @Nullable Values readIfMember(ItemReader in, boolean partial) {
+  public @Nullable Values readIfMember(ItemReader in, Extent extent) {
     Values values = union.readIfKnown(in);
     if (values == null && !members.get(0).roles().byKey()) {
       Map<String, AttributeValue> item = in.stored();
       Layout layout = layoutOf(item);
       values = layout == null ? null : Items.fromMap(item, layout::read);
     }
-    return values == null ? null : memberOf(values).withParts(values, partial);
+    return values == null ? null : memberOf(values).withParts(values, extent);
   }
 
   @Override

@@ -63,4 +63,13 @@ public record KeyAttribute(Property<?> stored, @Nullable KeyTemplate template) {
       Slots.set(stored, values, template.compose(values));
     }
   }
+
+  /** Whether the values' parts are seen to give the composed key that they hold. */
+  public boolean isSpelledBy(Values values) {
+    return template != null
+        && values.find(stored) instanceof String text
+        && (template.shards() == 0
+            ? template.spells(values, text)
+            : text.equals(template.compose(values)));
+  }
 }

@@ -192,43 +192,43 @@ public final class KeySet {
     return attributes;
   }
 
-  /**
-   * Takes the parts out of the composed keys of an item that was read.
-   *
-   * @param partial whether attributes were left out, so that any part may have to come from a key
-   */
-  public void recoverParts(Values values, boolean partial) {
+  /** Takes the parts that an item has nowhere else out of its composed keys. */
+  public void recoverParts(Values values, Extent extent) {
     if (composed.isEmpty()) {
       return;
     }
     boolean lacksPart = false;
     for (int i = 0; i < composed.size(); i++) {
-      lacksPart |= recoverParts(composed.get(i), values, partial, false);
+      lacksPart |= recoverParts(composed.get(i), values, extent, false);
     }
     // A key that has lost a part's case stands in only if nothing else has the part.
     for (int i = 0; lacksPart && i < tableKey.size(); i++) {
-      recoverParts(tableKey.get(i), values, partial, true);
+      recoverParts(tableKey.get(i), values, extent, true);
     }
     // Writing back an item whose key its parts do not give would make a second row.
     KeyAttribute partition = tableKey.get(0);
     KeyTemplate template = partition.template();
     if (template != null && template.shards() > 0 && values.has(partition.stored())) {
       String expected = template.compose(values);
-      if (expected == null ? !partial : !expected.equals(values.find(partition.stored()))) {
+      if (expected == null
+          ? !extent.isPartial()
+          : !expected.equals(values.find(partition.stored()))) {
         throw template.mismatch().within(partition.attribute());
       }
     }
   }
 
   /** Gives true if a part of the table's key is still missing. */
-  private boolean recoverParts(KeyAttribute key, Values values, boolean partial, boolean anyCase) {
+  private boolean recoverParts(KeyAttribute key, Values values, Extent extent, boolean anyCase) {
     KeyTemplate template = key.template();
-    if (template == null
-        || !(values.find(key.stored()) instanceof String text)
-        || template.spells(values, text)) {
+    if (template == null || !(values.find(key.stored()) instanceof String text)) {
       return false;
     }
     boolean ofTable = isTableKey(key.attribute());
+    // An index key may be stale or of an older template, so it is read only for what it alone has.
+    if (ofTable ? template.spells(values, text) : !isOnlySource(template, values, extent)) {
+      return false;
+    }
     boolean lacksPart = false;
     try {
       String[] texts = template.split(text);
@@ -236,8 +236,10 @@ public final class KeySet {
         Property<?> part = template.parts().get(i).property();
         boolean known = values.has(part);
         Object parsed =
-            template.tells(i) || (anyCase && !known) ? template.parse(i, texts[i]) : null;
-        if (!known && (ofTable || partial || part.isKeyOnly())) {
+            (ofTable || !known) && (template.tells(i) || (anyCase && !known))
+                ? template.parse(i, texts[i])
+                : null;
+        if (!known && (ofTable || extent.leavesOut(part))) {
           Slots.set(part, values, parsed);
           if (values.holdsStandIn(part)) {
             values.noteReadFrom(part, AttributeValues.text(texts[i]));
@@ -247,14 +249,21 @@ public final class KeySet {
           throw template.mismatch(text);
         }
       }
-      if (!ofTable && template.isVerbatim()) {
-        // An index key may be stale. But with an ambiguous part, queries would misread it.
-        template.compose(values);
-      }
     } catch (CodecException e) {
       throw e.within(key.attribute());
     }
     return lacksPart;
+  }
+
+  private static boolean isOnlySource(KeyTemplate template, Values values, Extent extent) {
+    List<KeyPart> parts = template.parts();
+    for (int i = 0; i < parts.size(); i++) {
+      Property<?> part = parts.get(i).property();
+      if (!values.has(part) && extent.leavesOut(part)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private List<KeyAttribute> bind(

@@ -39,7 +39,7 @@ public sealed interface Kinds<E> permits EntitySchema, FamilySchema {
    * Reads an item, of which an index or a projection may give only a part; null if it is of no
    * member's kind. It may also fail on such an item.
    */
-  @Nullable Values readIfMember(ItemReader in, boolean partial);
+  @Nullable Values readIfMember(ItemReader in, Extent extent);
 
   /**
    * The member that a stored item belongs to; null if it is of another kind.

@@ -107,6 +107,7 @@ final class Counterparts<E> {
     }
   }
 
+  /** Of several equal ones, an element takes the one that follows its neighbour's, or the first. */
   private void pairEqual() {
     Map<AttributeValue, Queue<Integer>> free = new HashMap<>();
     for (int j = 0; j < stored.size(); j++) {
@@ -115,9 +116,19 @@ final class Counterparts<E> {
       }
     }
     for (int i = 0; i < own.size() && !free.isEmpty(); i++) {
-      Queue<Integer> equal = origin[i] == NONE ? free.get(own.get(i)) : null;
-      if (equal != null && !equal.isEmpty()) {
-        pair(i, equal.remove());
+      int next = i == 0 || origin[i - 1] == NONE ? stored.size() : origin[i - 1] + 1;
+      if (origin[i] == NONE
+          && next < stored.size()
+          && !taken[next]
+          && own.get(i).equals(read.get(next))) {
+        pair(i, next);
+      }
+      Queue<Integer> equal = free.get(own.get(i));
+      while (origin[i] == NONE && equal != null && !equal.isEmpty()) {
+        int j = equal.remove();
+        if (!taken[j]) {
+          pair(i, j);
+        }
       }
     }
   }
@@ -198,18 +209,17 @@ final class Counterparts<E> {
             .toList();
   }
 
-  /** Refuses to choose which of two neighbours that read alike was the one to be removed. */
+  /** Refuses to choose which of two that read alike stayed, if nothing stayed between them. */
   private void requireCertain(int i) {
     int j = origin[i];
-    for (int beside : new int[] {j - 1, j + 1}) {
-      if (beside >= 0
-          && beside < stored.size()
-          && !taken[beside]
-          && read.get(beside).equals(read.get(j))
-          && !Items.same(kept(read.get(j), stored.get(j)), kept(read.get(j), stored.get(beside)))) {
-        throw new CodecException(
-            "Two stored elements differ only in what this release does not know, and nothing tells"
-                + " which of them was removed. Remove it by its index in an update.");
+    for (int step : new int[] {-1, 1}) {
+      for (int k = j + step; k >= 0 && k < stored.size() && !taken[k]; k += step) {
+        if (read.get(k).equals(read.get(j))
+            && !Items.same(kept(read.get(j), stored.get(j)), kept(read.get(j), stored.get(k)))) {
+          throw new CodecException(
+              "Two stored elements differ only in what this release does not know, and nothing"
+                  + " tells which of them was removed. Remove it by its index in an update.");
+        }
       }
     }
   }

@@ -1,0 +1,210 @@
+package dev.dynaloom.it.write;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.dynaloom.annotations.Discriminator;
+import dev.dynaloom.annotations.Form;
+import dev.dynaloom.annotations.PartitionKey;
+import dev.dynaloom.annotations.StoredAs;
+import dev.dynaloom.annotations.Table;
+import dev.dynaloom.annotations.Versioned;
+import dev.dynaloom.it.support.Fault;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** An old release writes items whose nested objects have members that only a new one knows. */
+class UnknownMembersTest extends OnBothFaces {
+  record OldSpot(String city) {}
+
+  record OldRow(String sku, int count, OldSpot from) {}
+
+  sealed interface OldFare {}
+
+  @Discriminator("card")
+  record OldCard(String number) implements OldFare {}
+
+  @Discriminator("cash")
+  record OldCash(int cents) implements OldFare {}
+
+  @Table
+  record OldCrate(
+      @PartitionKey String id,
+      OldSpot spot,
+      List<OldRow> rows,
+      Map<String, OldSpot> stops,
+      OldFare fare,
+      @StoredAs(Form.JSON) List<OldSpot> route,
+      @Versioned long version) {
+    OldCrate withRows(List<OldRow> other) {
+      return new OldCrate(id, spot, other, stops, fare, route, version);
+    }
+  }
+
+  record NewSpot(String city, String zip) {}
+
+  record NewRow(String sku, int count, NewSpot from, String gift) {}
+
+  sealed interface NewFare {}
+
+  @Discriminator("card")
+  record NewCard(String number, int cents) implements NewFare {}
+
+  @Table
+  record NewCrate(
+      @PartitionKey String id,
+      NewSpot spot,
+      List<NewRow> rows,
+      Map<String, NewSpot> stops,
+      NewFare fare,
+      @StoredAs(Form.JSON) List<NewSpot> route,
+      @Versioned long version) {}
+
+  record Corner(String name) {}
+
+  @Table
+  record Kiosk(@PartitionKey String id, Corner corner, String note) {}
+
+  private static final NewSpot OSLO = new NewSpot("Oslo", "0150");
+
+  private OldCrateRepository older;
+  private NewCrateRepository newer;
+
+  @BeforeEach
+  void shareATable() {
+    older = open(OldCrateRepository.class);
+    newer = new NewCrateRepository(sandbox.dynaloom(), older.tableName());
+  }
+
+  @Test
+  void anUnchangedGetAndSaveErasesNothingAtAnyDepth() {
+    newer.insert(
+        new NewCrate(
+            "a",
+            OSLO,
+            List.of(row("x", 1), row("x", 1, "other")),
+            Map.of("first", OSLO),
+            new NewCard("4111", 250),
+            List.of(OSLO),
+            0));
+    Map<String, AttributeValue> before = new HashMap<>(raw(older, "a"));
+
+    OldCrate saved = older.save(older.getConsistent("a").orElseThrow());
+
+    before.put("version", number(saved.version()));
+    assertThat(raw(older, "a")).isEqualTo(before);
+  }
+
+  @Test
+  void anObjectThatBecomesAnotherKindKeepsNothingOfTheFirst() {
+    newer.insert(new NewCrate("a", OSLO, null, null, new NewCard("4111", 250), List.of(OSLO), 0));
+    OldCrate read = older.getConsistent("a").orElseThrow();
+
+    older.save(
+        new OldCrate(
+            "a", null, null, null, new OldCash(1), List.of(new OldSpot("Bergen")), read.version()));
+
+    assertThat(raw(older, "a"))
+        .doesNotContainKey("spot")
+        .containsEntry("fare", map(Map.of("type", text("cash"), "cents", number(1))))
+        .containsEntry("route", text("[{\"city\":\"Bergen\",\"zip\":\"0150\"}]"));
+  }
+
+  @Test
+  void anEditedElementKeepsItsOwnMembersAndANewOneGetsNone() {
+    Random random = new Random(16);
+    for (int round = 0; round < 30; round++) {
+      List<NewRow> stored =
+          IntStream.range(0, 1 + random.nextInt(5)).mapToObj(i -> row("sku" + i, 1)).toList();
+      List<NewRow> wanted = new ArrayList<>(stored);
+      wanted.replaceAll(it -> random.nextBoolean() ? it : row(it.sku(), 2 + random.nextInt(2)));
+      if (random.nextBoolean()) {
+        wanted.remove(random.nextInt(wanted.size()));
+      }
+      if (random.nextBoolean()) {
+        wanted.add(
+            random.nextInt(wanted.size() + 1),
+            new NewRow("new", 9, new NewSpot("Bodo", null), null));
+      }
+      if (random.nextBoolean()) {
+        Collections.shuffle(wanted, random);
+      }
+      String id = "crate" + round;
+      newer.insert(new NewCrate(id, null, stored, null, null, null, 0));
+      List<OldRow> rows =
+          wanted.stream()
+              .map(it -> new OldRow(it.sku(), it.count(), new OldSpot(it.from().city())))
+              .toList();
+
+      if (round % 2 == 0) {
+        older.modify(id, it -> it.withRows(rows));
+      } else {
+        older.save(older.getConsistent(id).orElseThrow().withRows(rows));
+      }
+
+      assertThat(newer.getConsistent(id).orElseThrow().rows()).isEqualTo(wanted);
+    }
+  }
+
+  @Test
+  void anElementKeepsItsPlaceWhenItsFirstMemberChanges() {
+    newer.insert(new NewCrate("a", null, List.of(row("x", 1), row("y", 2)), null, null, null, 0));
+
+    older.modify(
+        "a", it -> it.withRows(List.of(it.rows().get(0), new OldRow("z", 2, new OldSpot("Oslo")))));
+
+    assertThat(newer.getConsistent("a").orElseThrow().rows())
+        .containsExactly(row("x", 1), row("z", 2, "for y"));
+  }
+
+  @Test
+  void aSaveIsOneRequestUntilAReadMeetsAnUnknownMember() {
+    // What a class has met lasts as long as the JVM, so only the first face finds it new.
+    assumeTrue(face == Face.BLOCKING);
+    KioskRepository kiosks = open(KioskRepository.class);
+    putRaw(
+        kiosks,
+        Map.of("id", text("a"), "corner", map(Map.of("name", text("x"))), "extra", text("top")));
+    kiosks.save(kiosks.getConsistent("a").orElseThrow());
+    assertThat(proxy.operations()).containsExactly("GetItem", "UpdateItem");
+    putRaw(kiosks, Map.of("id", text("a"), "corner", corner("1")));
+    Kiosk read = kiosks.getConsistent("a").orElseThrow();
+    proxy.forgetRequests();
+    AtomicBoolean raced = new AtomicBoolean();
+    proxy.decide(
+        request -> {
+          if (request.operation().equals("UpdateItem") && !raced.getAndSet(true)) {
+            putRaw(kiosks, Map.of("id", text("a"), "corner", corner("2")));
+          }
+          return Fault.NONE;
+        });
+
+    kiosks.save(new Kiosk("a", read.corner(), "seen"));
+
+    assertThat(proxy.operations()).startsWith("GetItem", "UpdateItem");
+    assertThat(raw(kiosks, "a"))
+        .containsEntry("corner", corner("2"))
+        .containsEntry("note", text("seen"));
+  }
+
+  private static AttributeValue corner(String floor) {
+    return map(Map.of("name", text("x"), "floor", text(floor)));
+  }
+
+  private static NewRow row(String sku, int count) {
+    return row(sku, count, "for " + sku);
+  }
+
+  private static NewRow row(String sku, int count, String gift) {
+    return new NewRow(sku, count, OSLO, gift);
+  }
+}
