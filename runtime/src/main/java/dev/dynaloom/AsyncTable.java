@@ -1,5 +1,7 @@
 package dev.dynaloom;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dynaloom.internal.admin.Backfill;
 import dev.dynaloom.internal.admin.TableAdmin;
 import dev.dynaloom.internal.flow.AsyncRunner;
@@ -14,6 +16,7 @@ import dev.dynaloom.table.MigrationOptions;
 import dev.dynaloom.table.MigrationPlan;
 import dev.dynaloom.table.TableDefinition;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,6 +96,27 @@ public abstract class AsyncTable<E> {
   /** As {@link BlockingTable#backfill(BackfillOptions)}. */
   public CompletableFuture<BackfillProgress> backfill(BackfillOptions options) {
     return runner.run(Backfill.run(target, options));
+  }
+
+  /** As {@link BlockingTable#rewrite()}. */
+  public CompletableFuture<BackfillProgress> rewrite() {
+    return rewrite(BackfillOptions.defaults());
+  }
+
+  /** As {@link BlockingTable#rewrite(BackfillOptions)}. */
+  public CompletableFuture<BackfillProgress> rewrite(BackfillOptions options) {
+    return runner.run(Backfill.rewrite(target, null, options));
+  }
+
+  /** As {@link BlockingTable#rewrite(UnaryOperator)}. The function must not block. */
+  public CompletableFuture<BackfillProgress> rewrite(UnaryOperator<E> change) {
+    return rewrite(change, BackfillOptions.defaults());
+  }
+
+  /** As {@link BlockingTable#rewrite(UnaryOperator, BackfillOptions)}. */
+  public CompletableFuture<BackfillProgress> rewrite(
+      UnaryOperator<E> change, BackfillOptions options) {
+    return runner.run(Backfill.rewrite(target, requireNonNull(change, "change"), options));
   }
 
   /**

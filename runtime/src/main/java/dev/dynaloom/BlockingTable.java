@@ -1,5 +1,7 @@
 package dev.dynaloom;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dynaloom.errors.TableMismatchException;
 import dev.dynaloom.errors.TableNotReadyException;
 import dev.dynaloom.internal.admin.Backfill;
@@ -15,6 +17,7 @@ import dev.dynaloom.table.Drift;
 import dev.dynaloom.table.MigrationOptions;
 import dev.dynaloom.table.MigrationPlan;
 import dev.dynaloom.table.TableDefinition;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -104,9 +107,41 @@ public abstract class BlockingTable<E> {
     return backfill(BackfillOptions.defaults());
   }
 
-  /** As {@link #backfill()}, with parallelism, listeners and a place to resume from. */
+  /** As {@link #backfill()}, with listeners, limits, a dry run or a place to resume from. */
   public BackfillProgress backfill(BackfillOptions options) {
     return runner.run(Backfill.run(target, options));
+  }
+
+  /**
+   * Brings each item to the form in which its entity is stored today: values, defaults, derived
+   * attributes, index keys and the discriminator. Versions and update times stay, as does all that
+   * the class does not know. It scans the whole table, writes only the items that need it, and
+   * never overwrites a concurrent write or brings back a deleted or expired item.
+   */
+  public BackfillProgress rewrite() {
+    return rewrite(BackfillOptions.defaults());
+  }
+
+  /** As {@link #rewrite()}, with listeners, limits, a dry run or a place to resume from. */
+  public BackfillProgress rewrite(BackfillOptions options) {
+    return runner.run(Backfill.rewrite(target, null, options));
+  }
+
+  /**
+   * As {@link #rewrite()}, and stores what a function makes of each entity. A change counts as a
+   * write, and applies at most once in a run. A resumed run repeats some items, so the function
+   * should leave alone an entity that it has changed.
+   *
+   * @param change called on several threads, and again for an item that another writer changed. It
+   *     keeps the entity's key and kind.
+   */
+  public BackfillProgress rewrite(UnaryOperator<E> change) {
+    return rewrite(change, BackfillOptions.defaults());
+  }
+
+  /** As {@link #rewrite(UnaryOperator)}, with the options of {@link #rewrite(BackfillOptions)}. */
+  public BackfillProgress rewrite(UnaryOperator<E> change, BackfillOptions options) {
+    return runner.run(Backfill.rewrite(target, requireNonNull(change, "change"), options));
   }
 
   /**

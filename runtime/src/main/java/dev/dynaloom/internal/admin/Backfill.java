@@ -6,9 +6,13 @@ import dev.dynaloom.errors.DynaloomException;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.errors.TableMismatchException;
+import dev.dynaloom.errors.WriteOutcomeUnknownException;
 import dev.dynaloom.internal.bulk.Rejections;
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.plan.Draft;
+import dev.dynaloom.internal.plan.GuardedWrite;
+import dev.dynaloom.internal.plan.Intent;
+import dev.dynaloom.internal.plan.Intent.Verb;
 import dev.dynaloom.internal.plan.Intents;
 import dev.dynaloom.internal.table.Target;
 import dev.dynaloom.internal.table.Throttling;
@@ -25,15 +29,23 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
 
-/** One run that backfills each item of a table. */
-public final class Backfill {
+/** One run that backfills or rewrites each item of a table. */
+public final class Backfill<E> {
+  /** Each covers about a hundred attributes, so the widest entity needs far fewer. */
+  private static final int MAX_WRITES_OF_ITEM = 32;
+
   private final TableScan scan;
   private final Target<?> target;
+  private final Verb verb;
+  private final @Nullable UnaryOperator<E> function;
   private final BackfillOptions options;
-  private final List<EntitySchema<?, ?>> kinds = new ArrayList<>();
+  private final List<EntitySchema<? extends E, ?>> kinds;
+  private final Target<E> table;
   private BackfillProgress progress;
 
   private record Failure(Map<String, AttributeValue> key, DynaloomException cause) {}
@@ -44,37 +56,58 @@ public final class Backfill {
     int updated;
   }
 
-  private Backfill(Target<?> table, BackfillOptions options) {
+  private Backfill(
+      Target<E> table, Verb verb, @Nullable UnaryOperator<E> function, BackfillOptions options) {
+    this.table = table;
+    this.verb = verb;
+    this.function = function;
     this.options = options;
-    kinds.addAll(table.schema().members());
+    kinds = new ArrayList<>(table.schema().members());
     kinds.removeIf(
         kind ->
-            kind.graph().computedForIndexes().isEmpty() && kind.roles().discriminator() == null);
+            verb == Verb.BACKFILL
+                && kind.graph().computedForIndexes().isEmpty()
+                && kind.roles().discriminator() == null);
+    String scope =
+        kinds.stream().map(kind -> recipe(kind, verb)).toList()
+            + (function == null ? "" : " by a function")
+            + (options.isDryRun() ? " as a dry run" : "");
     scan =
         new TableScan(
             table,
-            kinds.stream().map(Backfill::recipe).toList().toString(),
+            scope,
             new TableScan.Settings(
                 options.segments(),
                 options.pageSize(),
                 options.checkpoint(),
-                Double.POSITIVE_INFINITY,
+                options.capacityLimit(),
                 Long.MAX_VALUE));
     target = scan.target();
     progress = new BackfillProgress(0, 0, 0, scan.checkpoint());
   }
 
-  public static Flow<BackfillProgress> run(Target<?> target, BackfillOptions options) {
-    return target.attempt(() -> new Backfill(target, options).scan());
+  /** Writes index keys and discriminators. */
+  public static <E> Flow<BackfillProgress> run(Target<E> target, BackfillOptions options) {
+    return target.attempt(() -> new Backfill<>(target, Verb.BACKFILL, null, options).scan());
+  }
+
+  /** Writes whole entities, after a function if one is given. */
+  public static <E> Flow<BackfillProgress> rewrite(
+      Target<E> target, @Nullable UnaryOperator<E> function, BackfillOptions options) {
+    return target.attempt(() -> new Backfill<>(target, Verb.REWRITE, function, options).scan());
   }
 
   /** Differs for a key that keeps its name and is composed another way. */
-  private static String recipe(EntitySchema<?, ?> kind) {
+  private static String recipe(EntitySchema<?, ?> kind, Verb verb) {
     StringBuilder text = new StringBuilder(kind.typeName() + kind.graph().computedForIndexes());
     for (KeyAttribute key : kind.keys().composed()) {
       KeyTemplate template = requireNonNull(key.template());
       text.append(template).append(template.sources());
       template.parts().forEach(part -> text.append(',').append(part.padding()));
+    }
+    if (verb == Verb.REWRITE) {
+      kind.properties()
+          .forEach(it -> text.append(';').append(it.attribute()).append(it.codec().storedType()));
     }
     return text.toString();
   }
@@ -102,14 +135,51 @@ public final class Backfill {
 
   /** Gives whether the item was changed. */
   private Flow<Boolean> mend(Map<String, AttributeValue> item) {
-    Map<String, AttributeValue> key = keyOf(item);
-    EntitySchema<?, ?> kind = target.schema().ownerOf(item);
-    if (kind == null || !kinds.contains(kind)) {
-      return Flow.of(false);
+    Intent.Scanned scanned = new Intent.Scanned(keyOf(item), options.keyRepair());
+    EntitySchema<? extends E, ?> kind = table.schema().ownerOf(item);
+    return kind == null || !kinds.contains(kind)
+        ? Flow.of(false)
+        : write(Draft.of(intentOf(kind, scanned), null), item, 1);
+  }
+
+  private <M extends E> Intent<M> intentOf(EntitySchema<M, ?> kind, Intent.Scanned item) {
+    UnaryOperator<E> change = function;
+    return Intents.of(target, kind)
+        .ofScanned(verb, item, change == null ? null : old -> asKind(kind, change.apply(old)));
+  }
+
+  private static <M> M asKind(EntitySchema<M, ?> kind, @Nullable Object result) {
+    if (result == null || !kind.type().isInstance(result)) {
+      throw new CodecException(
+          "rewrite()'s function returned "
+              + (result == null ? "null" : "a " + result.getClass().getSimpleName())
+              + " for a "
+              + kind.typeName()
+              + ". A rewrite neither deletes an item nor changes its kind. Return the entity as it"
+              + " is to leave it alone.");
     }
-    Step<?> step = new Step<>(Draft.of(Intents.of(target, kind).backfill(key), null), item);
-    return Throttling.outlast(WriteExecutor.run(step, Throttling.ATTEMPTS))
-        .map(none -> !step.writes().isEmpty());
+    return kind.type().cast(result);
+  }
+
+  /** An item that is too wide for one condition is read again for each further write. */
+  private Flow<Boolean> write(
+      Draft<?> draft, @Nullable Map<String, AttributeValue> seen, int number) {
+    Step<?> step = new Step<>(draft, seen);
+    if (options.isDryRun() || (seen != null && step.writes().isEmpty())) {
+      return Flow.of(!step.writes().isEmpty());
+    }
+    return Throttling.outlast(scan.paced(WriteExecutor.run(step, Throttling.ATTEMPTS)))
+        .then(
+            none -> {
+              if (step.writes().stream().noneMatch(GuardedWrite::leavesRest)) {
+                return Flow.of(number > 1 || !step.writes().isEmpty());
+              } else if (number == MAX_WRITES_OF_ITEM) {
+                throw new CodecException(
+                    "The item needs another write after each. Make its class and its converters"
+                        + " keep the values that they have once made.");
+              }
+              return write(draft, null, number + 1);
+            });
   }
 
   private Flow<Boolean> hint(Map<String, AttributeValue> item, RuntimeException failure) {
@@ -135,12 +205,13 @@ public final class Backfill {
     return key;
   }
 
-  /** Skips only for what is wrong with one item; an outage must stop the run. */
+  /** Skips only for what concerns one item; an outage must stop the run. */
   private Flow<Boolean> skip(
       Page page, Map<String, AttributeValue> item, RuntimeException failure) {
     boolean ofItem =
         failure instanceof MappingException
             || failure instanceof InvalidRequestException
+            || failure instanceof WriteOutcomeUnknownException
             || Rejections.mayBeOfItem(failure)
             || failure.getCause() instanceof ConditionalCheckFailedException;
     if (!ofItem || options.failures() == null) {

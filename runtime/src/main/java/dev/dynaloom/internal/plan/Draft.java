@@ -46,7 +46,7 @@ public record Draft<E>(Intent<E> intent, Instant now, Values given, Values stamp
       return new Draft<>(
           intent, now, given, pipeline.stamp(given, now, isNew ? Stamps.FIRST : Stamps.NEXT));
     }
-    if (intent.verb() != Verb.BACKFILL) {
+    if (!intent.verb().takesScanned()) {
       intent.schema().keys().completeTableKey(given);
     }
     Values stamped = given;

@@ -23,9 +23,14 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * One write of one item, ready to send alone or in a transaction, with the checks that it carries.
  *
  * @param item what it puts; empty for any other kind of write
+ * @param leavesRest whether it does only a part of its intent, which must then be planned again
  */
 public record GuardedWrite(
-    ItemWrite request, Checks checks, Map<String, AttributeValue> item, Resend resend) {
+    ItemWrite request,
+    Checks checks,
+    Map<String, AttributeValue> item,
+    Resend resend,
+    boolean leavesRest) {
   /** DynamoDB wants an expression in a transaction's update, even one that changes nothing. */
   private static final List<Action> NO_CHANGE =
       List.of(
@@ -68,6 +73,17 @@ public record GuardedWrite(
     return of(draft, Kind.UPDATE, Map.of(), actions.isEmpty() ? NO_CHANGE : actions, checks);
   }
 
+  /** An update that decides nothing, of an item that was seen. */
+  static GuardedWrite mending(
+      Draft<?> draft, List<Action> actions, Checks checks, boolean leavesRest) {
+    ItemWrite request = update(draft, actions, checks, true).request();
+    return new GuardedWrite(request, checks, Map.of(), Resend.FREELY, leavesRest);
+  }
+
+  GuardedWrite leavingRest() {
+    return new GuardedWrite(request, checks, item, resend, true);
+  }
+
   private static boolean allRemove(List<Action> actions) {
     for (Action action : actions) {
       if (!action.removes()) {
@@ -99,13 +115,10 @@ public record GuardedWrite(
             text.names(),
             text.values(),
             verb == Verb.TAKE ? Returns.OLD : returns);
-    return new GuardedWrite(request, checks, item, resendOf(draft.intent(), checks));
+    return new GuardedWrite(request, checks, item, resendOf(draft.intent(), checks), false);
   }
 
   private static Resend resendOf(Intent<?> intent, Checks checks) {
-    if (intent.verb() == Verb.BACKFILL) {
-      return Resend.FREELY;
-    }
     VersionRule version = intent.schema().roles().version();
     if (version != null && checks.pinsVersion()) {
       // A later item under the key may have counted to the same version.

@@ -3,6 +3,7 @@ package dev.dynaloom.internal.plan;
 import dev.dynaloom.internal.expression.Changes;
 import dev.dynaloom.internal.expression.ExpressionText;
 import dev.dynaloom.internal.table.Target;
+import dev.dynaloom.keys.KeyRepair;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
@@ -22,9 +23,9 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * A write as its caller described it. It means the same alone, in bulk and in a transaction, and
  * equals another that would write the same, through whichever client.
  *
- * @param subject the entity or its key, as the verb takes; for a backfill, the stored key
+ * @param subject the entity or its key, as the verb takes, or a {@link Scanned} item
  * @param changes the caller's condition and version, and an update's changes
- * @param function what {@code modify} applies
+ * @param function what {@code modify} or {@code rewrite} applies
  * @param <E> the entity
  */
 public record Intent<E>(
@@ -50,7 +51,12 @@ public record Intent<E>(
     TAKE,
     CHECK,
     CHECK_ABSENT,
-    BACKFILL;
+    BACKFILL,
+    REWRITE;
+
+    boolean takesScanned() {
+      return this == BACKFILL || this == REWRITE;
+    }
 
     boolean takesEntity() {
       return storesEntity() || this == DELETE || this == CHECK_VERSION;
@@ -62,8 +68,15 @@ public record Intent<E>(
 
     /** Whether nothing can be planned without the stored item. */
     boolean readsFirst() {
-      return this == MODIFY || this == BACKFILL;
+      return this == MODIFY || takesScanned();
     }
+  }
+
+  /** An item that a scan found: its stored key, and how its index keys are repaired. */
+  public record Scanned(Map<String, AttributeValue> key, KeyRepair keyRepair) {}
+
+  KeyRepair keyRepair() {
+    return ((Scanned) subject).keyRepair();
   }
 
   /** Whether it makes an item where there is none. */
@@ -74,8 +87,8 @@ public record Intent<E>(
   /** The subject's slots, as it is at this moment. */
   @SuppressWarnings("unchecked") // The verb tells the subject's type.
   public Values values() {
-    if (verb == Verb.BACKFILL) {
-      return schema.fromItem((Map<String, AttributeValue>) subject);
+    if (verb.takesScanned()) {
+      return schema.fromItem(((Scanned) subject).key());
     }
     return verb.takesEntity()
         ? schema.roles().withoutUnset(schema.valuesOf((E) subject))

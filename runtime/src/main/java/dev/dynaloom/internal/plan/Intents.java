@@ -10,10 +10,8 @@ import dev.dynaloom.internal.plan.Intent.Verb;
 import dev.dynaloom.internal.table.Target;
 import dev.dynaloom.spi.schema.EntitySchema;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Makes the intents of one entity, in one table. */
 public record Intents<E, K>(Target<E> target, EntitySchema<E, K> schema) {
@@ -60,8 +58,8 @@ public record Intents<E, K>(Target<E> target, EntitySchema<E, K> schema) {
         requireNonNull(change, "change"));
   }
 
-  public Intent<E> backfill(Map<String, AttributeValue> key) {
-    return of(Verb.BACKFILL, key, Changes.NONE, null);
+  public Intent<E> ofScanned(Verb verb, Intent.Scanned item, @Nullable UnaryOperator<E> change) {
+    return of(verb, item, Changes.NONE, change);
   }
 
   private Intent<E> of(

@@ -96,6 +96,20 @@ final class ItemDiff {
     actions.add(Action.assign(path, merged(path.codec(), stored, before, after)));
   }
 
+  /**
+   * The new value of a converter. If the stored one has members that the converter does not write,
+   * they stay, and so does the stored form of all that did not change.
+   */
+  static AttributeValue keepingUnmapped(
+      Codec<?> converter, AttributeValue stored, AttributeValue after) {
+    AttributeValue before = asRead(converter, stored);
+    Set<String> mapped = new HashSet<>();
+    addNames(Objects.requireNonNullElse(before, stored), mapped);
+    return limitedTo(mapped, stored).equals(stored)
+        ? after
+        : Objects.requireNonNull(merged(converter, stored, before, after));
+  }
+
   /** The new value, with the stored form of every member and element that did not change. */
   private static @Nullable AttributeValue merged(
       Codec<?> codec,

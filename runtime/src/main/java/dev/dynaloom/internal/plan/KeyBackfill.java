@@ -1,10 +1,6 @@
 package dev.dynaloom.internal.plan;
 
-import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.internal.expression.Action;
-import dev.dynaloom.internal.expression.Node;
-import dev.dynaloom.internal.expression.Nodes;
-import dev.dynaloom.internal.table.Guards;
 import dev.dynaloom.internal.table.ItemKey;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Items;
@@ -21,7 +17,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * Gives one item the index keys and the discriminator that saving it would, and touches nothing
- * else: not even its version.
+ * else: not even its version. An item that gets attributes back from its keys is rewritten.
  */
 final class KeyBackfill<E> {
   private final Draft<E> draft;
@@ -41,29 +37,27 @@ final class KeyBackfill<E> {
   }
 
   WritePlan<E> plan() {
-    List<Action> actions =
-        item.isEmpty() || schema.ownerOf(item) == null || targets.isEmpty() ? List.of() : changes();
-    if (actions.isEmpty()) {
+    if (item.isEmpty() || schema.ownerOf(item) == null || targets.isEmpty()) {
+      return new WritePlan<>(List.of(), null, null);
+    } else if (!KeyRepairs.restored(draft, item).isEmpty()) {
+      return Rewrite.plan(draft, item);
+    }
+    Values values = schema.valuesAsBuilt(schema.fromItem(item));
+    Set<Property<?>> changed = changes(values);
+    if (changed.isEmpty()) {
       return new WritePlan<>(List.of(), null, null);
     }
-    try {
-      Checks checks = new Checks(schema, draft.now());
-      checks.require(Checks.Reason.STALE, guard());
-      return WritePlan.of(GuardedWrite.update(draft, actions, checks, true));
-    } catch (InvalidRequestException tooLong) {
-      throw new InvalidRequestException(
-          draft.table(),
-          "The keys of "
-              + schema.typeName()
-              + targets
-              + " depend on more attributes than one condition can guard. Name a derived key's"
-              + " sources with @Derived(from = ...).",
-          tooLong);
-    }
+    List<Action> actions =
+        changed.stream()
+            .map(it -> Action.assign(AttributePath.of(it), Slots.attribute(it, values)))
+            .toList();
+    AsScanned seen = new AsScanned(draft, item, new Checks(schema, draft.now()));
+    return WritePlan.of(
+        GuardedWrite.mending(draft, actions, seen.guard(changed, AsScanned.Rest.NONE), false));
   }
 
-  private List<Action> changes() {
-    Values values = schema.valuesOf(schema.entityOf(item));
+  /** Composes the entity's values, and gives the attributes that need a write. */
+  private Set<Property<?>> changes(Values values) {
     schema.keys().completeTableKey(values);
     draft.pipeline().compose(values);
     Set<Property<?>> changed = new LinkedHashSet<>();
@@ -82,41 +76,7 @@ final class KeyBackfill<E> {
         changed.add(target);
       }
     }
-    KeyParts.requireSafe(schema, changed, item);
-    // The entity may fill a gap in the item with a default, such as a primitive's zero.
-    for (Property<?> part : KeyParts.storedBesideKeys(schema, values)) {
-      if (Slots.isNull(item.get(part.attribute()))) {
-        if (part.equals(schema.roles().ttl())) {
-          throw new CodecException(
-                  "is a part of an index key, and the item lacks it. The entity's default would"
-                      + " make the item expire: save() the item if that is meant.")
-              .within(part.name());
-        }
-        changed.add(part);
-      }
-    }
-    return changed.stream()
-        .map(it -> Action.assign(AttributePath.of(it), Slots.attribute(it, values)))
-        .toList();
-  }
-
-  /**
-   * Holds while the item exists, and all that the keys were computed from is as it was. A version
-   * would not do: other writers need not raise it, and it restarts after a deletion.
-   */
-  private Node guard() {
-    Set<Property<?>> guarded = new LinkedHashSet<>();
-    for (Property<?> target : targets) {
-      guarded.add(target);
-      schema.graph().sourcesOf(target).forEach(it -> guarded.addAll(schema.graph().reach(it)));
-    }
-    // A key-only source lives in a composed key, and every one of those is guarded.
-    guarded.retainAll(schema.graph().assignable());
-    Node guard = Nodes.and(Guards.present(schema), Guards.ofKind(schema, draft.stamped()));
-    for (Property<?> property : guarded) {
-      AttributePath<?> path = AttributePath.of(property);
-      guard = Nodes.and(guard, Guards.unchanged(path, path.in(item)));
-    }
-    return guard;
+    KeyRepairs.complete(draft, values, changed, item);
+    return changed;
   }
 }

@@ -7,12 +7,10 @@ import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.internal.plan.Checks.Reason;
 import dev.dynaloom.internal.table.Failures;
-import dev.dynaloom.internal.table.ItemKey;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.EntitySchema;
-import dev.dynaloom.spi.schema.Extent;
 import dev.dynaloom.spi.schema.Slots;
 import dev.dynaloom.spi.schema.VersionRule;
 import java.time.Instant;
@@ -24,10 +22,7 @@ import java.util.Map;
 import java.util.Set;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/**
- * Applies a function to the entity of a stored item, and plans the write of what it changed. Java
- * values are compared, so an untouched property is not encoded.
- */
+/** Applies a function to the entity of a stored item, and plans the write of what it changed. */
 final class Modification<E> {
   private final Draft<E> draft;
   private final EntitySchema<E, ?> schema;
@@ -56,54 +51,13 @@ final class Modification<E> {
       throw Refusals.notFound(draft, null);
     }
     Values read = schema.fromItem(stored);
-    E entity = schema.checkedCreate(read);
     Long expected = draft.intent().changes().expectedVersion();
     if (expected != null
         && !expected.equals(requireNonNullElse(version.in(read), version.start()))) {
       throw Refusals.conflict(draft, stored, null);
     }
-    // The class and the function may change in place what they are given, so that is read again.
-    Values asStored = readAnew(read);
-    Values handedOut = valuesOf(entity, read);
-    Values before = asStored.copy();
-    List<Property<?>> supplied = new ArrayList<>();
-    for (Property<?> property : schema.properties()) {
-      if (!isPassedOn(property, read, handedOut) && !property.same(asStored, handedOut)) {
-        supplied.add(property);
-        Slots.load(property, before, Slots.attribute(property, handedOut));
-      }
-    }
-    Values after = valuesOf(apply(entity), asStored);
-    requireSameKey(after);
-    List<Property<?>> changed = new ArrayList<>(schema.properties());
-    changed.removeIf(property -> property.same(before, after));
-    supplied.removeAll(changed);
-    return changed.isEmpty()
-        ? new WritePlan<>(List.of(), schema.checkedCreate(asStored), null)
-        : write(after, changed, supplied);
-  }
-
-  private Values readAnew(Values read) {
-    Values values = read.copy();
-    for (Property<?> property : schema.properties()) {
-      if (!property.codec().isImmutable(read.find(property))) {
-        Slots.load(
-            property, values, property.isKeyOnly() ? null : stored.get(property.attribute()));
-      }
-    }
-    schema.keys().recoverParts(values, Extent.WHOLE);
-    return values;
-  }
-
-  /** Spares a converter two calls for a value that the class holds as it got it. */
-  @SuppressWarnings("ReferenceEquality")
-  private static boolean isPassedOn(Property<?> property, Values read, Values held) {
-    return property.codec().isCostlyToCompare() && read.find(property) == held.find(property);
-  }
-
-  private void requireSameKey(Values after) {
-    schema.keys().completeTableKey(after);
-    if (!ItemKey.of(schema, after).equals(draft.itemKey())) {
+    Edit edit = Edit.of(schema, stored, read, this::apply);
+    if (!edit.keepsKeyOf(draft)) {
       throw new InvalidRequestException(
           draft.table(),
           "modify()'s function changed the key "
@@ -111,6 +65,9 @@ final class Modification<E> {
               + ", which DynamoDB cannot do. Delete and insert in one transaction.",
           null);
     }
+    return edit.changed().isEmpty()
+        ? new WritePlan<>(List.of(), schema.checkedCreate(edit.asStored()), null)
+        : write(edit.after(), edit.changed(), new ArrayList<>(edit.supplied()));
   }
 
   private E apply(E entity) {
@@ -121,27 +78,6 @@ final class Modification<E> {
     } catch (RuntimeException e) {
       throw new Failures.Verbatim(e);
     }
-  }
-
-  /** An entity's values, except that those which Dynaloom maintains are the stored ones. */
-  private Values valuesOf(E entity, Values read) {
-    Values values = schema.valuesOf(entity);
-
-    raised().forEach(property -> Slots.set(property, values, read.find(property)));
-    for (Property<?> property : schema.roles().setOnce()) {
-      if (read.has(property)) {
-        Slots.set(property, values, read.find(property));
-      }
-    }
-    return values;
-  }
-
-  /** What every change sets. */
-  private List<Property<?>> raised() {
-    List<Property<?>> raised = new ArrayList<>(schema.roles().updatedAt());
-    raised.add(version.property());
-    schema.roles().counters().forEach(counter -> raised.add(counter.property()));
-    return raised;
   }
 
   /**
@@ -157,7 +93,7 @@ final class Modification<E> {
     if (schema.roles().discriminator() != null) {
       written.add(schema.roles().discriminator());
     }
-    written.addAll(raised());
+    written.addAll(Edit.raised(schema.roles()));
     // A computed attribute may be stale, or a backfill may have set it under the same version.
     written.addAll(schema.graph().computed());
     ItemPipeline.Item<E> item = draft.pipeline().over(values, stored, keptBeside(written));

@@ -73,6 +73,7 @@ public final class Planner<E> {
       case UPDATE -> planner.ofUpdate();
       case MODIFY -> new Modification<>(draft, requireNonNull(seen)).plan();
       case BACKFILL -> new KeyBackfill<>(draft, requireNonNull(seen)).plan();
+      case REWRITE -> Rewrite.plan(draft, requireNonNull(seen));
       case DELETE, DELETE_BY_KEY, TAKE -> planner.ofKey(Kind.DELETE);
       case CHECK, CHECK_VERSION, CHECK_ABSENT -> planner.ofKey(Kind.CHECK);
     };
