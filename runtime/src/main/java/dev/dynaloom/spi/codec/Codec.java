@@ -180,6 +180,9 @@ public abstract class Codec<T> {
     return getClass();
   }
 
+  /** The stored form, for a schema lock. Codecs that store any value otherwise must differ here. */
+  public abstract Description describe();
+
   /** The inverse of {@link #formatMapKey}. */
   public T parseMapKey(String text) {
     return parse(text);

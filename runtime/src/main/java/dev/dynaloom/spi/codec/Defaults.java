@@ -109,7 +109,7 @@ public final class Defaults {
         && !property.codec().isAbsent(value);
   }
 
-  private static <T> Values valuesOf(Shape<T> shape, T built, Values values) {
+  static <T> Values valuesOf(Shape<T> shape, T built, Values values) {
     try {
       shape.export(built, values);
     } catch (RuntimeException needsMore) {

@@ -180,4 +180,9 @@ public abstract class ForwardingCodec<T, S> extends Codec<T> {
   protected AttributeValue keepUnknown(AttributeValue own, @Nullable AttributeValue stored) {
     return inner.keepUnknown(own, stored);
   }
+
+  @Override
+  public Description describe() {
+    return inner.describe();
+  }
 }

@@ -116,4 +116,9 @@ public final class ObjectCodec<T> extends Codec<T> {
   protected AttributeValue keepUnknown(AttributeValue own, @Nullable AttributeValue stored) {
     return Unknowns.keptInObject(shape, own, stored);
   }
+
+  @Override
+  public Description describe() {
+    return Description.ofObject(shape, writesNulls, emptyIsNull);
+  }
 }

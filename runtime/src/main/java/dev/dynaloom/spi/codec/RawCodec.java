@@ -111,4 +111,9 @@ public final class RawCodec extends Codec<AttributeValue> {
   public Forms forms() {
     return Forms.ONE;
   }
+
+  @Override
+  public Description describe() {
+    return Description.of("any");
+  }
 }

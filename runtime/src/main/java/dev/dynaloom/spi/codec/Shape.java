@@ -12,6 +12,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Moves the members of one class into and out of {@link Values}. Generated code extends it. */
 public abstract class Shape<T> {
+  private final Class<?> declaredClass;
   private final @Nullable Class<?> exactClass;
   private final Map<String, Missing> missing = new ConcurrentHashMap<>();
   private @Nullable Layout layout;
@@ -22,6 +23,7 @@ public abstract class Shape<T> {
    * abstract.
    */
   protected Shape(Class<?> type) {
+    this.declaredClass = type;
     this.exactClass = Modifier.isAbstract(type.getModifiers()) ? null : type;
   }
 
@@ -33,6 +35,11 @@ public abstract class Shape<T> {
 
   /** Builds an object from the slots. */
   public abstract T create(Values in);
+
+  /** The class whose members it moves. */
+  public final Class<?> declaredClass() {
+    return declaredClass;
+  }
 
   /** The layout of {@link #properties}. */
   public final Layout layout() {

@@ -55,4 +55,9 @@ public final class StringCodec extends Codec<String> {
   public Forms forms() {
     return Forms.TEXT;
   }
+
+  @Override
+  public Description describe() {
+    return Description.of("text");
+  }
 }

@@ -109,7 +109,8 @@ public final class KeyTemplate {
     return literals.get(0);
   }
 
-  List<String> literals() {
+  /** The text before each part, and after the last. */
+  public List<String> literals() {
     return literals;
   }
 
@@ -136,6 +137,21 @@ public final class KeyTemplate {
   /** The number of shards, or 0. */
   public int shards() {
     return shards == null ? 0 : shards.count();
+  }
+
+  /** The property that picks the shard, if there are shards. */
+  public @Nullable Property<?> shardedBy() {
+    return shards == null ? null : shards.by();
+  }
+
+  /** The index of the part that can hold any text in a verbatim key; -1 if parts are escaped. */
+  public int openPart() {
+    return syntax instanceof VerbatimParts verbatim ? verbatim.open() : -1;
+  }
+
+  /** Whether the key is stored in lower case. */
+  public boolean isLowerCased() {
+    return lowered != null;
   }
 
   /** Every property that the key's text depends on. */

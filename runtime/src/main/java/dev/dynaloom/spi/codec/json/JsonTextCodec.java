@@ -3,6 +3,7 @@ package dev.dynaloom.spi.codec.json;
 import dev.dynaloom.spi.codec.AttributeValues;
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
@@ -93,5 +94,10 @@ public final class JsonTextCodec<T> extends Codec<T> {
     } catch (CodecException notJson) {
       return null;
     }
+  }
+
+  @Override
+  public Description describe() {
+    return Description.around("json", List.of(content));
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.nested;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.ForwardingCodec;
 import java.lang.reflect.Array;
 import java.util.AbstractList;
@@ -53,5 +54,12 @@ public final class ArrayCodec<A, E> extends ForwardingCodec<A, List<E>> {
         return Array.getLength(array);
       }
     };
+  }
+
+  @Override
+  public Description describe() {
+    return newArray.apply(0) instanceof Object[]
+        ? super.describe()
+        : Description.around("primitive-array", List.of(element()));
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.nested;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Elements;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
@@ -244,5 +245,11 @@ public final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> 
             || elements.stream().anyMatch(it -> StoredType.of(it).setType() != storedType())
         ? AttributeValue.fromL(elements)
         : Items.setOf(storedType(), elements);
+  }
+
+  @Override
+  public Description describe() {
+    return Description.around(
+        isSet ? "set" : isSet(kind) ? "listed-set" : "list", List.of(element));
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.nested;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Elements;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
@@ -152,5 +153,10 @@ public final class DocumentCodec extends Codec<Object> {
   @Override
   public Forms forms() {
     return Forms.ONE;
+  }
+
+  @Override
+  public Description describe() {
+    return Description.of("document");
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.nested;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
@@ -237,5 +238,11 @@ public final class MapCodec<K, V, M extends Map<K, V>> extends Codec<M> {
       throw e.atKey();
     }
     return AttributeValue.fromM(entries);
+  }
+
+  @Override
+  public Description describe() {
+    return Description.around(
+        kind == Kind.CONCURRENT_HASH_MAP ? "concurrent-map" : "map", List.of(key, element));
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.nested;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
@@ -192,5 +193,16 @@ public final class SealedCodec<T> extends Codec<T> {
   @Override
   public Forms forms() {
     return Forms.OBJECT;
+  }
+
+  @Override
+  public Description describe() {
+    Map<String, Shape<?>> stored = new HashMap<>();
+    for (Variant<? extends T> variant : variants) {
+      if (!variant.equals(standIn)) {
+        stored.put(variant.tag(), variant.shape());
+      }
+    }
+    return Description.ofSealed(tag.attribute(), stored, standIn == null ? null : standIn.shape());
   }
 }

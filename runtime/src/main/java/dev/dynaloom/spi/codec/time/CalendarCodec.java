@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.time;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.ForwardingCodec;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
@@ -29,6 +30,11 @@ abstract class CalendarCodec<S> extends ForwardingCodec<Calendar, S> {
       protected ZonedDateTime unwrap(Calendar value) {
         String id = TimeZones.idOf(value.getTimeZone());
         return timeOf(value).toInstant().atZone(ZoneId.of(id, ZoneId.SHORT_IDS));
+      }
+
+      @Override
+      public Description describe() {
+        return Description.of("calendar");
       }
     };
   }

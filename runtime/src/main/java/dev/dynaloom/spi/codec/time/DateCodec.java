@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.time;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.ForwardingCodec;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -46,5 +47,10 @@ final class DateCodec extends ForwardingCodec<Date, Instant> {
           "The time is finer than the milliseconds of a Date. Make the property an Instant.");
     }
     return instant;
+  }
+
+  @Override
+  public Description describe() {
+    return Description.around("date", parts());
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.time;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.Numbers;
 import dev.dynaloom.spi.codec.StoredType;
@@ -61,5 +62,10 @@ final class DurationCodec extends ScalarCodec<Duration> {
   @Override
   public Forms forms() {
     return Forms.NUMBER;
+  }
+
+  @Override
+  public Description describe() {
+    return Description.of("duration");
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.time;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
@@ -96,5 +97,10 @@ final class EpochCodec extends ScalarCodec<Instant> {
   @Override
   public boolean dropsFraction() {
     return true;
+  }
+
+  @Override
+  public Description describe() {
+    return Description.of(millis ? "epoch-millis" : "epoch-seconds");
   }
 }

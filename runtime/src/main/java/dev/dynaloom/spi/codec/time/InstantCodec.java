@@ -17,7 +17,7 @@ final class InstantCodec extends IsoCodec<Instant> {
   private static final long START_OF_YEAR_10000 = 253_402_300_800L;
 
   private InstantCodec(String blank) {
-    super("an ISO instant such as 2024-01-02T03:04:05Z", blank);
+    super("instant", "an ISO instant such as 2024-01-02T03:04:05Z", blank);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.dynaloom.spi.codec.time;
 
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.codec.value.ScalarCodec;
@@ -13,13 +14,15 @@ import java.util.List;
  * Enhanced Client has it. Either reads both.
  */
 abstract class IsoCodec<T> extends ScalarCodec<T> {
+  private final String name;
   private final String expected;
 
   /** The fixed text with zeros for its digits; empty for {@code toString()}. */
   private final byte[] blank;
 
-  IsoCodec(String expected, String blank) {
+  IsoCodec(String name, String expected, String blank) {
     super(StoredType.S);
+    this.name = name;
     this.expected = expected;
     this.blank = blank.getBytes(StandardCharsets.ISO_8859_1);
   }
@@ -96,5 +99,10 @@ abstract class IsoCodec<T> extends ScalarCodec<T> {
   @Override
   protected final Object form() {
     return List.of(getClass(), blank.length);
+  }
+
+  @Override
+  public final Description describe() {
+    return blank.length == 0 ? Description.of(name, "enhanced") : Description.of(name);
   }
 }

@@ -10,7 +10,7 @@ final class LocalDateCodec extends IsoCodec<LocalDate> {
   static final Codec<LocalDate> ENHANCED = new LocalDateCodec("");
 
   private LocalDateCodec(String blank) {
-    super("an ISO date such as 2024-01-02", blank);
+    super("local-date", "an ISO date such as 2024-01-02", blank);
   }
 
   @Override

@@ -10,7 +10,10 @@ final class LocalDateTimeCodec extends IsoCodec<LocalDateTime> {
   static final Codec<LocalDateTime> ENHANCED = new LocalDateTimeCodec("");
 
   private LocalDateTimeCodec(String blank) {
-    super("an ISO date and time without an offset, such as 2024-01-02T03:04:05", blank);
+    super(
+        "local-date-time",
+        "an ISO date and time without an offset, such as 2024-01-02T03:04:05",
+        blank);
   }
 
   @Override

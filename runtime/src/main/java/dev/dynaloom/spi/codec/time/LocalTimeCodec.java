@@ -10,7 +10,7 @@ final class LocalTimeCodec extends IsoCodec<LocalTime> {
   static final Codec<LocalTime> ENHANCED = new LocalTimeCodec("");
 
   private LocalTimeCodec(String blank) {
-    super("an ISO time such as 03:04:05", blank);
+    super("local-time", "an ISO time such as 03:04:05", blank);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.dynaloom.spi.codec.time;
 
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.codec.value.ScalarCodec;
@@ -36,5 +37,10 @@ final class MillisCodec extends ScalarCodec<Instant> {
   @Override
   public Forms forms() {
     return new DateTimeForms(Forms.Marks.of(WIDTH, "T", ".", "Z"));
+  }
+
+  @Override
+  public Description describe() {
+    return Description.of("instant", "millis");
   }
 }

@@ -1,6 +1,7 @@
 package dev.dynaloom.spi.codec.time;
 
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
@@ -38,13 +39,15 @@ final class PatternCodec<T extends TemporalAccessor> extends ScalarCodec<T> {
       Pattern.compile(
           "(?:(uuuu|yyyy|MM|dd|DDD|HH|mm|ss)(?!(?<=(.))\\2)|S|'[^']*'|[^A-Za-z\\[\\]'])++");
 
+  private final String name;
   private final String pattern;
   private final DateTimeFormatter formatter;
   private final Function<TemporalAccessor, T> resolver;
   private final int width;
 
-  PatternCodec(String pattern, Function<TemporalAccessor, T> resolver) {
+  PatternCodec(String name, String pattern, Function<TemporalAccessor, T> resolver) {
     super(StoredType.S);
+    this.name = name;
     this.pattern = pattern;
     this.resolver = resolver;
     formatter =
@@ -146,5 +149,10 @@ final class PatternCodec<T extends TemporalAccessor> extends ScalarCodec<T> {
   @Override
   public Forms forms() {
     return width == 0 ? super.forms() : new FixedForms(width);
+  }
+
+  @Override
+  public Description describe() {
+    return Description.of("pattern", name, pattern);
   }
 }

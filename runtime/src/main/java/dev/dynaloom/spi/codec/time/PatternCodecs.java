@@ -27,7 +27,7 @@ public final class PatternCodecs {
 
   /** Written in UTC, and read in UTC unless the text has an offset or a zone. */
   public static Codec<Instant> instant(String pattern) {
-    return new PatternCodec<>(pattern, PatternCodecs::instantOf);
+    return new PatternCodec<>("instant", pattern, PatternCodecs::instantOf);
   }
 
   /** As {@link #instant}. */
@@ -37,42 +37,43 @@ public final class PatternCodecs {
 
   /** A date. */
   public static Codec<LocalDate> localDate(String pattern) {
-    return new PatternCodec<>(pattern, PatternCodecs::dateOf);
+    return new PatternCodec<>("local-date", pattern, PatternCodecs::dateOf);
   }
 
   /** A date and time. */
   public static Codec<LocalDateTime> localDateTime(String pattern) {
-    return new PatternCodec<>(pattern, PatternCodecs::dateTimeOf);
+    return new PatternCodec<>("local-date-time", pattern, PatternCodecs::dateTimeOf);
   }
 
   /** A time of day. */
   public static Codec<LocalTime> localTime(String pattern) {
-    return new PatternCodec<>(pattern, LocalTime::from);
+    return new PatternCodec<>("local-time", pattern, LocalTime::from);
   }
 
   /** A year. */
   public static Codec<Year> year(String pattern) {
-    return new PatternCodec<>(pattern, Year::from);
+    return new PatternCodec<>("year", pattern, Year::from);
   }
 
   /** A month. */
   public static Codec<YearMonth> yearMonth(String pattern) {
-    return new PatternCodec<>(pattern, parsed -> YearMonth.from(dateOf(parsed)));
+    return new PatternCodec<>("year-month", pattern, parsed -> YearMonth.from(dateOf(parsed)));
   }
 
   /** A day of the year. */
   public static Codec<MonthDay> monthDay(String pattern) {
-    return new PatternCodec<>(pattern, MonthDay::from);
+    return new PatternCodec<>("month-day", pattern, MonthDay::from);
   }
 
   /** The pattern must hold the offset. */
   public static Codec<OffsetDateTime> offsetDateTime(String pattern) {
-    return new PatternCodec<>(pattern, parsed -> zonedOf(parsed).toOffsetDateTime());
+    return new PatternCodec<>(
+        "offset-date-time", pattern, parsed -> zonedOf(parsed).toOffsetDateTime());
   }
 
   /** The pattern must hold the zone or the offset. */
   public static Codec<ZonedDateTime> zonedDateTime(String pattern) {
-    return new PatternCodec<>(pattern, PatternCodecs::zonedOf);
+    return new PatternCodec<>("zoned-date-time", pattern, PatternCodecs::zonedOf);
   }
 
   private static LocalDate dateOf(TemporalAccessor parsed) {

@@ -19,6 +19,7 @@ import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.Calendar;
 import java.util.Date;
+import java.util.List;
 import java.util.TimeZone;
 
 /**
@@ -83,12 +84,13 @@ public final class TimeCodecs {
 
   /** S: {@code Europe/Paris}. */
   public static Codec<TimeZone> timeZone() {
-    return TextCodec.of("the id of a known TimeZone", TimeZones::parse, TimeZones::idOf, 0);
+    return TextCodec.of(
+        List.of("time-zone"), "the id of a known TimeZone", TimeZones::parse, TimeZones::idOf, 0);
   }
 
   /** S: {@code 03:04+02:00}. */
   public static Codec<OffsetTime> offsetTime() {
-    return TextCodec.of("an ISO time with an offset", OffsetTime::parse);
+    return TextCodec.of(List.of("offset-time"), "an ISO time with an offset", OffsetTime::parse);
   }
 
   /** S: {@code 2024-01-02}. */
@@ -123,38 +125,45 @@ public final class TimeCodecs {
 
   /** S: four digits. */
   public static Codec<Year> year() {
-    return TextCodec.of(YEAR, TimeCodecs::parseYear, TimeCodecs::fourDigits, 4);
+    return TextCodec.of(List.of("year"), YEAR, TimeCodecs::parseYear, TimeCodecs::fourDigits, 4);
   }
 
   /** S, without padding. */
   public static Codec<Year> enhancedYear() {
-    return TextCodec.of(YEAR, TimeCodecs::parseYear);
+    return TextCodec.of(List.of("year", "enhanced"), YEAR, TimeCodecs::parseYear);
   }
 
   /** S: {@code 2024-01}. */
   public static Codec<YearMonth> yearMonth() {
-    return TextCodec.of(YEAR_MONTH, TimeCodecs::parseYearMonth, TimeCodecs::sortable, 7);
+    return TextCodec.of(
+        List.of("year-month"), YEAR_MONTH, TimeCodecs::parseYearMonth, TimeCodecs::sortable, 7);
   }
 
   /** S, in any year. */
   public static Codec<YearMonth> enhancedYearMonth() {
-    return TextCodec.of(YEAR_MONTH, TimeCodecs::parseYearMonth);
+    return TextCodec.of(List.of("year-month", "enhanced"), YEAR_MONTH, TimeCodecs::parseYearMonth);
   }
 
   /** S: {@code --01-02}. */
   public static Codec<MonthDay> monthDay() {
-    return TextCodec.of("an ISO day such as --01-02", MonthDay::parse, MonthDay::toString, 7);
+    return TextCodec.of(
+        List.of("month-day"), "an ISO day such as --01-02", MonthDay::parse, MonthDay::toString, 7);
   }
 
   /** S: {@code 2024-01-02T03:04+02:00}. */
   public static Codec<OffsetDateTime> offsetDateTime() {
     return TextCodec.of(
-        "an ISO date and time with an offset", text -> parseOffsetDateTime(text, text.length()));
+        List.of("offset-date-time"),
+        "an ISO date and time with an offset",
+        text -> parseOffsetDateTime(text, text.length()));
   }
 
   /** S: {@code 2024-01-02T03:04+01:00[Europe/Paris]}. */
   public static Codec<ZonedDateTime> zonedDateTime() {
-    return TextCodec.of("an ISO date and time with a known zone", TimeCodecs::parseZonedDateTime);
+    return TextCodec.of(
+        List.of("zoned-date-time"),
+        "an ISO date and time with a known zone",
+        TimeCodecs::parseZonedDateTime);
   }
 
   /** N: seconds, with nine decimals or none. */
@@ -164,17 +173,17 @@ public final class TimeCodecs {
 
   /** S: {@code P1Y2M3D}. */
   public static Codec<Period> period() {
-    return TextCodec.of("an ISO period such as P1Y2M3D", Period::parse);
+    return TextCodec.of(List.of("period"), "an ISO period such as P1Y2M3D", Period::parse);
   }
 
   /** S: {@code Europe/Paris}. */
   public static Codec<ZoneId> zoneId() {
-    return TextCodec.of("a known time zone", ZoneId::of);
+    return TextCodec.of(List.of("zone-id"), "a known time zone", ZoneId::of);
   }
 
   /** S: {@code +02:00}. */
   public static Codec<ZoneOffset> zoneOffset() {
-    return TextCodec.of("an offset such as +02:00", ZoneOffset::of);
+    return TextCodec.of(List.of("zone-offset"), "an offset such as +02:00", ZoneOffset::of);
   }
 
   private static Year parseYear(String text) {

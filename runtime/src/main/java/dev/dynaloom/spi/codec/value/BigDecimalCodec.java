@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.value;
 
 import com.fasterxml.jackson.core.io.NumberInput;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.Items;
@@ -63,5 +64,10 @@ final class BigDecimalCodec extends ScalarCodec<BigDecimal> {
   @Override
   public Forms forms() {
     return Forms.NUMBER;
+  }
+
+  @Override
+  public Description describe() {
+    return Description.of("decimal");
   }
 }

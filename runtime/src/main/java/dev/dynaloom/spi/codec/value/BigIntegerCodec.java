@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.value;
 
 import com.fasterxml.jackson.core.io.NumberInput;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.Numbers;
 import dev.dynaloom.spi.codec.StoredType;
@@ -54,5 +55,10 @@ final class BigIntegerCodec extends ScalarCodec<BigInteger> {
   @Override
   public Forms forms() {
     return Forms.NUMBER;
+  }
+
+  @Override
+  public Description describe() {
+    return Description.of("big-integer");
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.value;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
@@ -52,5 +53,10 @@ final class BooleanCodec extends Codec<Boolean> {
   @Override
   public Forms forms() {
     return new FlagForms(this);
+  }
+
+  @Override
+  public Description describe() {
+    return Description.of("boolean");
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.value;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
@@ -49,5 +50,10 @@ final class BytesCodec extends Codec<byte[]> {
   @Override
   public Forms forms() {
     return Forms.ONE;
+  }
+
+  @Override
+  public Description describe() {
+    return Description.of("bytes");
   }
 }

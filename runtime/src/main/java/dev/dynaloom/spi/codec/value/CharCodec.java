@@ -1,6 +1,7 @@
 package dev.dynaloom.spi.codec.value;
 
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.StoredType;
 
@@ -26,5 +27,10 @@ final class CharCodec extends ScalarCodec<Character> {
   @Override
   public Forms forms() {
     return Forms.TEXT;
+  }
+
+  @Override
+  public Description describe() {
+    return Description.of("char");
   }
 }

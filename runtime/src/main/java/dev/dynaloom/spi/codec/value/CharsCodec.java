@@ -1,5 +1,6 @@
 package dev.dynaloom.spi.codec.value;
 
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.StoredType;
 
@@ -22,5 +23,10 @@ final class CharsCodec extends ScalarCodec<char[]> {
   @Override
   public Forms forms() {
     return Forms.TEXT;
+  }
+
+  @Override
+  public Description describe() {
+    return Description.of("text");
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.value;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.Numbers;
@@ -173,5 +174,10 @@ final class ConverterCodec<T> extends Codec<T> {
   @Override
   protected Object form() {
     return List.of(ConverterCodec.class, converter.getClass());
+  }
+
+  @Override
+  public Description describe() {
+    return Description.of("converter", converter.getClass().getName(), storedType().name());
   }
 }

@@ -2,10 +2,13 @@ package dev.dynaloom.spi.codec.value;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.codec.Unknowns;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -136,5 +139,17 @@ final class EnumCodec<E extends Enum<E>> extends ScalarCodec<E> {
       throw Unknowns.standIn();
     }
     return stored;
+  }
+
+  @Override
+  public Description describe() {
+    Map<String, String> stored = new HashMap<>();
+    for (int i = 0; i < constants.length; i++) {
+      if (!isStandIn(constants[i])) {
+        stored.put(constants[i].name(), texts[i]);
+      }
+    }
+    return Description.ofEnum(
+        constants.getClass().getComponentType(), stored, standIn == null ? null : standIn.name());
   }
 }

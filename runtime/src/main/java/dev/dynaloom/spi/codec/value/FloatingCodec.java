@@ -3,6 +3,7 @@ package dev.dynaloom.spi.codec.value;
 import com.fasterxml.jackson.core.io.NumberInput;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.Numbers;
@@ -150,5 +151,11 @@ final class FloatingCodec<T extends Number> extends ScalarCodec<T> {
         return null;
       }
     }
+  }
+
+  @Override
+  public Description describe() {
+    String name = single ? "float" : "double";
+    return jdkText ? Description.of(name, "jdk-digits") : Description.of(name);
   }
 }

@@ -1,6 +1,7 @@
 package dev.dynaloom.spi.codec.value;
 
 import dev.dynaloom.spi.codec.Codec;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.StoredType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,5 +42,10 @@ final class NumberTextCodec<T> extends ScalarCodec<T> {
   @Override
   protected Object form() {
     return List.of(NumberTextCodec.class, number);
+  }
+
+  @Override
+  public Description describe() {
+    return Description.around("as-text", List.of(number));
   }
 }

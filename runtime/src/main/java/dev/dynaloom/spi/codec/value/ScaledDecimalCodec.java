@@ -1,5 +1,6 @@
 package dev.dynaloom.spi.codec.value;
 
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.StoredType;
 import java.math.BigDecimal;
 
@@ -22,5 +23,10 @@ final class ScaledDecimalCodec extends ScalarCodec<BigDecimal> {
   @Override
   public boolean isExact() {
     return true;
+  }
+
+  @Override
+  public Description describe() {
+    return Description.of("scaled-decimal");
   }
 }

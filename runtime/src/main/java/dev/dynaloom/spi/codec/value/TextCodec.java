@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.value;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.StoredType;
 import java.util.List;
@@ -9,6 +10,9 @@ import java.util.function.Function;
 
 /** A JDK type that is stored as its text, and read by its own parser. */
 public final class TextCodec<T> extends ScalarCodec<T> {
+  /** The form's name, then any options. */
+  private final List<String> name;
+
   private final String expected;
   private final Function<String, T> parser;
   private final Function<T, String> printer;
@@ -16,12 +20,14 @@ public final class TextCodec<T> extends ScalarCodec<T> {
   private final boolean verbatim;
 
   private TextCodec(
+      List<String> name,
       String expected,
       Function<String, T> parser,
       Function<T, String> printer,
       int width,
       boolean verbatim) {
     super(StoredType.S);
+    this.name = name;
     this.verbatim = verbatim;
     this.expected = expected;
     this.parser = parser;
@@ -30,19 +36,23 @@ public final class TextCodec<T> extends ScalarCodec<T> {
   }
 
   /** Stores {@code toString()}; {@code expected} names the form in messages. */
-  public static <T> Codec<T> of(String expected, Function<String, T> parser) {
-    return of(expected, parser, Object::toString, 0);
+  public static <T> Codec<T> of(List<String> name, String expected, Function<String, T> parser) {
+    return of(name, expected, parser, Object::toString, 0);
   }
 
   /** Stores what a printer gives, of a fixed width unless that is 0. */
   public static <T> Codec<T> of(
-      String expected, Function<String, T> parser, Function<T, String> printer, int width) {
-    return new TextCodec<>(expected, parser, printer, width, false);
+      List<String> name,
+      String expected,
+      Function<String, T> parser,
+      Function<T, String> printer,
+      int width) {
+    return new TextCodec<>(name, expected, parser, printer, width, false);
   }
 
   /** For a type whose {@code toString()} is always the text that it was parsed from. */
-  static <T> Codec<T> verbatim(String expected, Function<String, T> parser) {
-    return new TextCodec<>(expected, parser, Object::toString, 0, true);
+  static <T> Codec<T> verbatim(List<String> name, String expected, Function<String, T> parser) {
+    return new TextCodec<>(name, expected, parser, Object::toString, 0, true);
   }
 
   @Override
@@ -66,7 +76,7 @@ public final class TextCodec<T> extends ScalarCodec<T> {
 
   @Override
   protected Object form() {
-    return List.of(expected, width);
+    return List.of(name, expected, width);
   }
 
   @Override
@@ -77,5 +87,10 @@ public final class TextCodec<T> extends ScalarCodec<T> {
     // A year's parser also takes a sign, a point and an exponent.
     Forms.Marks marks = new Forms.Marks(List.of(width), List.of(), List.of("+", ".", "E", "e"));
     return new Forms(Forms.Kind.SCALAR, marks, StoredType.N);
+  }
+
+  @Override
+  public Description describe() {
+    return Description.of(name.get(0), name.stream().skip(1).toArray(String[]::new));
   }
 }

@@ -3,6 +3,7 @@ package dev.dynaloom.spi.codec.value;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemReader;
 import dev.dynaloom.spi.codec.StoredType;
@@ -53,5 +54,12 @@ final class TwoWordsCodec extends ScalarCodec<Boolean> {
   @Override
   public Forms forms() {
     return new FlagForms(this);
+  }
+
+  @Override
+  public Description describe() {
+    return storedType() == StoredType.N
+        ? Description.of("boolean", "number")
+        : Description.of("two-words", whenTrue, whenFalse);
   }
 }

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.value;
 
 import dev.dynaloom.spi.codec.AttributeValues;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.StoredType;
@@ -120,5 +121,10 @@ final class UuidCodec extends ScalarCodec<UUID> {
           upperCase ? own.s().toLowerCase(Locale.ROOT) : own.s().toUpperCase(Locale.ROOT);
       return other.equals(own.s()) ? List.of() : List.of(AttributeValues.text(other));
     }
+  }
+
+  @Override
+  public Description describe() {
+    return upperCase ? Description.of("uuid", "upper-case") : Description.of("uuid");
   }
 }

@@ -12,6 +12,7 @@ import java.net.URI;
 import java.net.URL;
 import java.nio.ByteBuffer;
 import java.util.Currency;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -183,6 +184,7 @@ public final class ValueCodecs {
   /** S: a language tag. */
   public static Codec<Locale> locale() {
     return TextCodec.of(
+        List.of("locale"),
         "a language tag such as en-US",
         tag -> new Locale.Builder().setLanguageTag(tag).build(),
         ValueCodecs::languageTag,
@@ -192,12 +194,17 @@ public final class ValueCodecs {
   /** S: language, country and variant, joined by a separator. */
   public static Codec<Locale> localeParts(String separator) {
     LocaleParts parts = new LocaleParts(separator);
-    return TextCodec.of("a locale such as en" + separator + "US", parts::parse, parts::print, 0);
+    return TextCodec.of(
+        List.of("locale-parts", separator),
+        "a locale such as en" + separator + "US",
+        parts::parse,
+        parts::print,
+        0);
   }
 
   /** S: the ISO 4217 code. */
   public static Codec<Currency> currency() {
-    return TextCodec.verbatim("a known currency code", Currency::getInstance);
+    return TextCodec.verbatim(List.of("currency"), "a known currency code", Currency::getInstance);
   }
 
   /** S, in upper case. */
@@ -222,17 +229,17 @@ public final class ValueCodecs {
 
   /** S: the Base64 of what a codec stores as B. */
   public static <T> Codec<T> base64(Codec<T> bytes) {
-    return TextCodec.of("Base64", bytes::parse, bytes::format, 0);
+    return TextCodec.of(List.of("base64"), "Base64", bytes::parse, bytes::format, 0);
   }
 
   /** S. */
   public static Codec<URI> uri() {
-    return TextCodec.verbatim("a URI", URI::create);
+    return TextCodec.verbatim(List.of("uri"), "a URI", URI::create);
   }
 
   /** S. */
   public static Codec<URL> url() {
-    return TextCodec.of("a URL", ValueCodecs::parseUrl);
+    return TextCodec.of(List.of("url"), "a URL", ValueCodecs::parseUrl);
   }
 
   private static URL parseUrl(String text) {

@@ -1,6 +1,7 @@
 package dev.dynaloom.spi.codec.value;
 
 import dev.dynaloom.spi.codec.AttributeValues;
+import dev.dynaloom.spi.codec.Description;
 import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.ItemWriter;
 import dev.dynaloom.spi.codec.Numbers;
@@ -74,5 +75,16 @@ final class WholeCodec<T extends Number> extends ScalarCodec<T> {
   @Override
   public Forms forms() {
     return Forms.NUMBER;
+  }
+
+  @Override
+  public Description describe() {
+    return Description.of(
+        switch (bits) {
+          case Byte.SIZE -> "byte";
+          case Short.SIZE -> "short";
+          case Integer.SIZE -> "int";
+          default -> "long";
+        });
   }
 }

@@ -1,0 +1,11 @@
+package dev.dynaloom.examples;
+
+import dev.dynaloom.table.SchemaLock;
+import org.junit.jupiter.api.Test;
+
+class SchemaLockTest {
+  @Test
+  void storedItemsStayReadable() {
+    SchemaLock.ofProject().check();
+  }
+}
