@@ -13,7 +13,9 @@ import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Slots;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -155,11 +157,16 @@ public final class AsRead implements Evaluation.Subject {
     } else if (!one.hasL() || !other.hasL() || one.l().size() != other.l().size()) {
       return Items.same(one, other);
     }
-    return IntStream.range(0, one.l().size())
+    if (kind != Forms.Kind.SET) {
+      return IntStream.range(0, one.l().size())
+          .allMatch(i -> same(codec.element(), one.l().get(i), other.l().get(i)));
+    }
+    Set<AttributeValue> others = new HashSet<>(other.l());
+    return one.l().stream()
         .allMatch(
-            i ->
-                (kind == Forms.Kind.SET ? other.l() : other.l().subList(i, i + 1))
-                    .stream().anyMatch(it -> same(codec.element(), one.l().get(i), it)));
+            member ->
+                others.contains(member)
+                    || others.stream().anyMatch(it -> same(codec.element(), member, it)));
   }
 
   private static <T> boolean readAlike(Codec<T> codec, AttributeValue one, AttributeValue other) {

@@ -18,9 +18,8 @@ import dev.dynaloom.spi.schema.Claim;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Slots;
 import dev.dynaloom.spi.schema.VersionRule;
-import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -151,9 +150,7 @@ public final class Refusals {
   }
 
   /** Top-level names only, since a map's key is a value. */
-  private static Set<String> pathsOf(Node condition) {
-    Set<String> names = new LinkedHashSet<>();
-    Nodes.forEachPath(condition, path -> names.add(path.root().name()));
-    return names;
+  private static List<String> pathsOf(Node condition) {
+    return Nodes.pathsOf(condition).stream().map(path -> path.root().name()).distinct().toList();
   }
 }

@@ -19,7 +19,6 @@ import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Extent;
 import dev.dynaloom.spi.schema.FamilySchema;
 import dev.dynaloom.spi.schema.IndexSchema;
-import dev.dynaloom.spi.schema.KeyStart;
 import dev.dynaloom.spi.schema.Kinds;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -242,18 +241,14 @@ final class Source<E, R> {
   }
 
   private static Node beginsAs(EntitySchema<?, ?> member) {
-    Node all = Nodes.TRUE;
-    for (KeyStart start : member.keyStarts()) {
-      if (!start.text().isEmpty()) {
-        all =
-            Nodes.and(
-                all,
-                new Node.Call(
+    return Nodes.all(
+        member.keyStarts(),
+        start ->
+            start.text().isEmpty()
+                ? Nodes.TRUE
+                : new Node.Call(
                     Node.Test.BEGINS_WITH,
                     AttributePath.of(start.key().stored()),
                     AttributeValues.text(start.text())));
-      }
-    }
-    return all;
   }
 }
