@@ -48,9 +48,10 @@ public abstract class BlockingRead<E, R, S> extends Read<E, R, S> {
   }
 
   /**
-   * The results after a cursor: exactly {@code size} of them, unless there are no more.
+   * The results that a cursor leads to: exactly {@code size} of them, unless there are no more.
    *
-   * @param cursor an earlier page's {@link Page#nextCursor}, or null for the first page
+   * @param cursor a page's {@link Page#nextCursor} or {@link Page#previousCursor}, or null for the
+   *     first page
    * @throws InvalidCursorException if it is damaged, or is from another read
    */
   public Page<R> page(int size, @Nullable String cursor) {

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class CursorTest extends Blogs {
-  private static final int CHECKSUM_BYTES = 9;
+  private static final int HASH_BYTES = 9;
 
   @OnBothFaces
   void aCursorResumesOnEitherFaceWithAnySize(Face face) {
@@ -46,7 +46,12 @@ class CursorTest extends Blogs {
     String own = cursorOf(posts.query("small").page(2, null));
     proxy.forgetRequests();
 
-    foreign.forEach(cursor -> assertRefused(blog(face, "small"), cursor));
+    for (String cursor : foreign) {
+      assertThatThrownBy(() -> blog(face, "small").page(2, cursor))
+          .isInstanceOf(InvalidCursorException.class)
+          .hasMessageContaining("is from another query")
+          .hasMessageNotContaining("damaged");
+    }
     assertRefused(
         face.read(
             posts.query("small").whereNumber().gt(0), async.query("small").whereNumber().gt(0)),
@@ -85,7 +90,7 @@ class CursorTest extends Blogs {
   void aCursorWithAMendedChecksumStaysInItsPartition() throws Exception {
     var query = posts.queryByTopic("topic of small").whereScore().ge(50);
     byte[] whole = Base64.getUrlDecoder().decode(cursorOf(query.page(2, null)));
-    byte[] content = Arrays.copyOf(whole, whole.length - CHECKSUM_BYTES);
+    byte[] content = Arrays.copyOf(whole, whole.length - HASH_BYTES - Integer.BYTES);
     assertThat(signed(content)).as("the checksum is known").isEqualTo(encode(whole));
 
     // A place that names an item of another blog and topic.
@@ -148,18 +153,25 @@ class CursorTest extends Blogs {
         out.write(bytes);
       }
     }
-    byte[] checksum = MessageDigest.getInstance("SHA-256").digest(described.toByteArray());
-    return encode(
-        ByteBuffer.allocate(content.length + CHECKSUM_BYTES)
-            .put(content)
-            .put(checksum, 0, CHECKSUM_BYTES)
-            .array());
+    byte[] hashed = followedBy(content, described.toByteArray(), HASH_BYTES);
+    byte[] framed =
+        ByteBuffer.allocate(Integer.BYTES + hashed.length)
+            .putInt(hashed.length)
+            .put(hashed)
+            .array();
+    return encode(content[0] == 1 ? hashed : followedBy(hashed, framed, Integer.BYTES));
+  }
+
+  private static byte[] followedBy(byte[] content, byte[] toHash, int length)
+      throws NoSuchAlgorithmException {
+    byte[] hash = MessageDigest.getInstance("SHA-256").digest(toHash);
+    return ByteBuffer.allocate(content.length + length).put(content).put(hash, 0, length).array();
   }
 
   private static void assertRefused(Reader<Post, Post> read, String cursor) {
     assertThatThrownBy(() -> read.page(2, cursor))
         .isInstanceOf(InvalidCursorException.class)
-        .hasMessageContaining("nextCursor()");
+        .hasMessageContaining("cursor unchanged");
   }
 
   private static String cursorOf(Page<?> page) {

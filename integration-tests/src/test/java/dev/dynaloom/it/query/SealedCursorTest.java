@@ -111,13 +111,13 @@ class SealedCursorTest extends Blogs {
 
     assertRefused(sealed, plain, "is not sealed");
     assertRefused(byTitle(face), cursor, "has no cursorKey");
-    assertRefused(sealed.descending(), cursor, "another table, index, direction");
+    assertRefused(sealed.descending(), cursor, "is from another query");
     assertRefused(sealed, cursor + "=", "damaged");
     for (int i = 0; i < cursor.length(); i++) {
       String before = cursor.substring(0, i);
       char other = cursor.charAt(i) == 'A' ? 'B' : 'A';
-      assertRefused(sealed, before, "nextCursor()");
-      assertRefused(sealed, before + other + cursor.substring(i + 1), "nextCursor()");
+      assertRefused(sealed, before, "cursor unchanged");
+      assertRefused(sealed, before + other + cursor.substring(i + 1), "cursor unchanged");
     }
     assertThat(proxy.requests()).isEmpty();
   }

@@ -22,24 +22,27 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import javax.crypto.SecretKey;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
- * A {@link Place} as URL-safe text: a format, the count of results, positions, and a checksum over
- * those and the read itself; all of it sealed if there is a key. A query's partition is never taken
- * from it.
+ * A {@link Place} as URL-safe text: a format, the count of results, positions, a hash of the read
+ * and a checksum; all of it sealed if there is a key. A query's partition is never taken from it.
  */
 final class Cursor {
-  /** Each lane's start, and for several lanes the last result. Written for one lane only. */
+  /** What release 0.1.0 wrote: each lane's start, for several the last result, and one hash. */
   private static final int BY_LANE = 1;
 
-  /** The last result, its shard, an earlier result, and perhaps each lane's start. */
+  /** The direction, the last result, its shard, and perhaps each lane's start. */
   private static final int BY_RESULT = 2;
 
-  private static final int CHECKSUM_BYTES = 9;
+  private static final int HASH_BYTES = 9;
+  private static final int CHECKSUM_BYTES = Integer.BYTES;
+  private static final String FOREIGN =
+      "is from another query: its table, index, direction or key condition differs";
   private static final int MAX_KEY_BYTES = 2048;
   private static final int MAX_OTHER_BYTES = 64;
   private static final int AT_START = 0;
@@ -68,19 +71,17 @@ final class Cursor {
   String write(Place place) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (DataOutputStream out = new DataOutputStream(bytes)) {
-      out.writeByte(lanes == 1 ? BY_LANE : BY_RESULT);
+      out.writeByte(BY_RESULT);
       out.writeLong(place.returned());
-      if (lanes > 1) {
-        writePosition(out, place.last());
-        out.writeShort(place.shard());
-        writePosition(out, place.earlier());
-        out.writeBoolean(!place.starts().isEmpty());
-      } else if (place.starts().isEmpty()) {
-        writePosition(out, place.last());
-      }
+      out.writeBoolean(place.backwards());
+      writePosition(out, place.last());
+      out.writeShort(place.shard());
+      out.writeBoolean(place.repeatsLast());
+      out.writeBoolean(!place.starts().isEmpty());
       for (Map<String, AttributeValue> start : place.starts()) {
         writePosition(out, start);
       }
+      out.write(hashOfRead(bytes.toByteArray()));
       out.write(checksum(bytes.toByteArray()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -113,7 +114,9 @@ final class Cursor {
     try (DataInputStream in =
         new DataInputStream(new ByteArrayInputStream(verified(opened(cursor))))) {
       Place place = readPlace(in);
-      if (place.returned() < 0 || in.available() > 0) {
+      if (place.returned() < 0
+          || in.available() > 0
+          || (place.backwards() && source.keys == null)) {
         throw invalid("is damaged", null);
       }
       return place;
@@ -127,15 +130,17 @@ final class Cursor {
     long returned = in.readLong();
     if (format == BY_LANE) {
       List<@Nullable Map<String, AttributeValue>> starts = readStarts(in);
-      return new Place(returned, lanes > 1 ? readPosition(in) : null, Place.NO_SHARD, null, starts);
+      return new Place(
+          false, returned, lanes > 1 ? readPosition(in) : null, Place.NO_SHARD, false, starts);
     } else if (format != BY_RESULT) {
       throw invalid("is damaged", null);
     }
     return new Place(
+        in.readBoolean(),
         returned,
         readPosition(in),
         in.readShort(),
-        readPosition(in),
+        in.readBoolean(),
         in.readBoolean() ? readStarts(in) : List.of());
   }
 
@@ -167,13 +172,28 @@ final class Cursor {
     return plain;
   }
 
+  /** Gives the content, without its hash and checksum. */
   private byte[] verified(byte[] all) {
-    byte[] content = Arrays.copyOf(all, Math.max(0, all.length - CHECKSUM_BYTES));
-    if (!Arrays.equals(checksum(content), Arrays.copyOfRange(all, content.length, all.length))) {
-      throw invalid(
-          "is damaged, or is from another table, index, direction or key condition", null);
+    if (all.length > 0 && all[0] == BY_LANE) {
+      return before(all, HASH_BYTES, this::hashOfRead, "is damaged, or " + FOREIGN);
+    }
+    byte[] whole = before(all, CHECKSUM_BYTES, Cursor::checksum, "is damaged");
+    return before(whole, HASH_BYTES, this::hashOfRead, FOREIGN);
+  }
+
+  private byte[] before(byte[] all, int length, UnaryOperator<byte[]> expected, String otherwise) {
+    byte[] content = Arrays.copyOf(all, Math.max(0, all.length - length));
+    if (!Arrays.equals(
+        expected.apply(content), Arrays.copyOfRange(all, content.length, all.length))) {
+      throw invalid(otherwise, null);
     }
     return content;
+  }
+
+  private static byte[] checksum(byte[] content) {
+    Digest digest = new Digest();
+    digest.add(content);
+    return digest.first(CHECKSUM_BYTES);
   }
 
   private @Nullable Map<String, AttributeValue> readPosition(DataInputStream in)
@@ -204,7 +224,7 @@ final class Cursor {
     return position;
   }
 
-  private byte[] checksum(byte[] content) {
+  private byte[] hashOfRead(byte[] content) {
     Digest digest = new Digest();
     digest.add(source.plan.target().table());
     digest.add(source.plan.selection().index().name());
@@ -213,7 +233,7 @@ final class Cursor {
     if (source.keys != null) {
       source.keys.describe(digest);
     }
-    return digest.first(CHECKSUM_BYTES);
+    return digest.first(HASH_BYTES);
   }
 
   private InvalidCursorException invalid(String problem, @Nullable Throwable cause) {
@@ -221,7 +241,7 @@ final class Cursor {
         source.plan.target().table(),
         "the cursor "
             + problem
-            + ". Pass nextCursor() unchanged to the same read, or null to start over.",
+            + ". Pass a page's cursor unchanged to the same read, or null to start over.",
         cause);
   }
 }

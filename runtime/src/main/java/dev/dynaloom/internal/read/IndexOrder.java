@@ -2,6 +2,7 @@ package dev.dynaloom.internal.read;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.read.ReadOptions;
 import dev.dynaloom.spi.read.ReadPlan;
@@ -61,6 +62,24 @@ final class IndexOrder {
 
   List<AttributeValue> sortKeyAt(Map<String, AttributeValue> position) {
     return index.sort().stream().map(key -> requireNonNull(position.get(key.attribute()))).toList();
+  }
+
+  /** A position shortly before all the items with another's sort key; null for the start. */
+  @Nullable Map<String, AttributeValue> justBefore(Map<String, AttributeValue> at) {
+    Map<String, AttributeValue> before = new HashMap<>(at);
+    // Of several attributes, the last that has room beside its value moves.
+    for (int i = index.sort().size() - 1; i >= 0; i--) {
+      KeyAttribute key = index.sort().get(i);
+      AttributeValue value = requireNonNull(at.get(key.attribute()));
+      try {
+        before.put(key.attribute(), Neighbours.of(value, descending));
+        index.check(index.sort(), each -> before.get(each.attribute()));
+        return before;
+      } catch (CodecException noRoom) {
+        before.put(key.attribute(), value);
+      }
+    }
+    return null;
   }
 
   int rankOf(int shard) {

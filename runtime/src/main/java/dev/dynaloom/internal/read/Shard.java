@@ -44,7 +44,7 @@ final class Shard {
     this.order = source.order;
     this.lane = lane;
     this.rank = order.rankOf(number);
-    lane.resumeAfter(from.startOf(number, order));
+    lane.resumeAfter(from.startOf(number, source));
     behind = lane.position();
     floor = from.floorOf(number, order);
     // Without a sort key the shards take turns, and each has only one.

@@ -54,6 +54,12 @@ public record ReadOptions(
     return new ReadOptions(filter, limit, pageSize, segments, flags | flag.bit, unreadable);
   }
 
+  /** The same in the other direction. */
+  public ReadOptions reversed() {
+    return new ReadOptions(
+        filter, limit, pageSize, segments, flags ^ Flag.DESCENDING.bit, unreadable);
+  }
+
   /** The same with one more filter. */
   public ReadOptions filtered(Condition<?> also) {
     return new ReadOptions(

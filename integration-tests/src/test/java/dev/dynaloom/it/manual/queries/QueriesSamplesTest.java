@@ -113,7 +113,9 @@ class QueriesSamplesTest {
   void pages() {
     Page<Order> first = orders.query("c-1").page(2, null);
     Page<Order> second = orders.query("c-1").page(2, first.nextCursor().orElseThrow());
+    Page<Order> firstAgain = orders.query("c-1").page(2, second.previousCursor().orElseThrow());
 
+    assertThat(firstAgain.items()).isEqualTo(first.items());
     assertThat(first.items()).containsExactly(OLD, GIFT);
     assertThat(second).isEqualTo(new Page<>(List.of(OPEN), Optional.empty()));
   }
