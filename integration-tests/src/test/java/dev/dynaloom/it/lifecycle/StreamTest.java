@@ -3,6 +3,7 @@ package dev.dynaloom.it.lifecycle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dynaloom.Dynaloom;
+import dev.dynaloom.it.support.StreamRecords;
 import dev.dynaloom.stream.Change;
 import dev.dynaloom.stream.ChangeDecoder;
 import dev.dynaloom.testkit.DynaloomTest;
@@ -15,9 +16,7 @@ import java.util.function.Predicate;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import software.amazon.awssdk.services.dynamodb.model.Record;
-import software.amazon.awssdk.services.dynamodb.model.ShardIteratorType;
 import software.amazon.awssdk.services.dynamodb.model.StreamViewType;
-import software.amazon.awssdk.services.dynamodb.streams.DynamoDbStreamsClient;
 
 @DynaloomTest
 @Requires(Feature.STREAMS)
@@ -88,32 +87,8 @@ class StreamTest {
   }
 
   private static List<Record> records(Sandbox sandbox, String table, int expected) {
-    String arn = sandbox.client().describeTable(r -> r.tableName(table)).table().latestStreamArn();
-    var settings = sandbox.client().serviceClientConfiguration();
-    try (var streams =
-        DynamoDbStreamsClient.builder()
-            .endpointOverride(sandbox.endpoint())
-            .region(settings.region())
-            .credentialsProvider(settings.credentialsProvider())
-            .build()) {
-      String shard =
-          streams
-              .describeStream(r -> r.streamArn(arn))
-              .streamDescription()
-              .shards()
-              .get(0)
-              .shardId();
-      String start =
-          streams
-              .getShardIterator(
-                  r ->
-                      r.streamArn(arn)
-                          .shardId(shard)
-                          .shardIteratorType(ShardIteratorType.TRIM_HORIZON))
-              .shardIterator();
-      List<Record> records = streams.getRecords(r -> r.shardIterator(start)).records();
-      assertThat(records).hasSize(expected);
-      return records;
-    }
+    List<Record> records = StreamRecords.of(sandbox, table);
+    assertThat(records).hasSize(expected);
+    return records;
   }
 }

@@ -37,6 +37,7 @@ final class IndexMethods {
           "planMigration",
           "migrate",
           "backfill",
+          "rewrite",
           "target",
           "getIncludingExpired",
           "clone",
