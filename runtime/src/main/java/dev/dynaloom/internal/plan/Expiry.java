@@ -88,10 +88,16 @@ final class Expiry {
 
   static boolean isIgnored(EntitySchema<?, ?> schema, Values values, Instant now) {
     Long expiry = schema.roles().expiryIn(values);
+    return expiry != null && isIgnored(requireNonNull(schema.roles().ttl()), expiry, now);
+  }
+
+  static boolean isIgnored(Property<?> ttl, long expiry, Instant now) {
     // A primitive has no null, so its zero can only mean "never".
-    if (expiry == null || (expiry == 0 && requireNonNull(schema.roles().ttl()).isPrimitive())) {
-      return false;
-    }
-    return expiry < Roles.expiredFrom(now) || (expiry >= LEAST_MILLIS && expiry <= MOST_MILLIS);
+    return !(expiry == 0 && ttl.isPrimitive())
+        && (expiry < Roles.expiredFrom(now) || isInMillis(expiry));
+  }
+
+  static boolean isInMillis(long expiry) {
+    return expiry >= LEAST_MILLIS && expiry <= MOST_MILLIS;
   }
 }

@@ -1,0 +1,69 @@
+package dev.dynaloom.internal.admin;
+
+import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.internal.plan.Inspection;
+import dev.dynaloom.internal.table.Target;
+import dev.dynaloom.spi.schema.Kinds;
+import dev.dynaloom.table.Audit;
+import dev.dynaloom.table.AuditOptions;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** One run that inspects a table's items, and writes nothing. */
+public final class TableAudit {
+  /** Few enough that a capacity limit is kept evenly, since it is applied between pages. */
+  private static final int PACED_PAGE_ITEMS = 100;
+
+  private static final int PAGE_ITEMS = 1000;
+
+  private final Target<?> target;
+  private final AuditOptions options;
+  private final Inspection inspection;
+  private final TableScan scan;
+  private final Tally tally = new Tally();
+
+  private TableAudit(Target<?> target, AuditOptions options) {
+    this.target = target;
+    this.options = options;
+    inspection =
+        new Inspection(
+            target.schema(), options.otherKinds().stream().<Kinds<?>>map(Kinds::of).toList());
+    double limit = options.capacityLimit();
+    scan =
+        new TableScan(
+            target,
+            "audit",
+            new TableScan.Settings(
+                options.segments(),
+                Double.isInfinite(limit) ? PAGE_ITEMS : PACED_PAGE_ITEMS,
+                null,
+                limit,
+                options.maxItems()));
+  }
+
+  public static Flow<Audit> run(Target<?> target, AuditOptions options) {
+    return target.attempt(() -> new TableAudit(target, options).scan());
+  }
+
+  private Flow<Audit> scan() {
+    return scan.run(this::inspect, done -> options.progress().accept(scan.scanned()))
+        .map(
+            done ->
+                new Audit(
+                    target.table(),
+                    scan.scanned(),
+                    tally.checked(),
+                    scan.isComplete(),
+                    tally.findings()));
+  }
+
+  private Flow<Boolean> inspect(List<Map<String, AttributeValue>> items) {
+    Instant now = target.now();
+    for (Map<String, AttributeValue> item : items) {
+      tally.add(target.schema().members().get(0).keyIn(item), inspection.of(item, now));
+    }
+    return Flow.of(true);
+  }
+}
