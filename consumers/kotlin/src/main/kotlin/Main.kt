@@ -2,6 +2,7 @@ package com.example.notes
 
 import dev.dynaloom.Dynaloom
 import dev.dynaloom.errors.MappingException
+import dev.dynaloom.table.SchemaLock
 import java.net.URI
 import java.util.UUID
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials
@@ -14,8 +15,9 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromM
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromN
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromS
 
-/** Checks, on the engine at the given URL, that a missing attribute reads as its default. */
+/** Checks the lock, and on the engine at the given URL that a missing attribute reads as its default. */
 fun main(args: Array<String>) {
+    SchemaLock.ofProject().check()
     DynamoDbClient.builder()
         .endpointOverride(URI.create(args[0]))
         .region(Region.US_EAST_1)

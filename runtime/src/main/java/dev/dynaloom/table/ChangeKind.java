@@ -115,10 +115,11 @@ public enum ChangeKind {
       "An item without the attribute now reads otherwise. The default was %1$s, and is now %2$s.",
       "Keep the old default. If those items should change with it, accept. Or else:",
       List.of(
-          "From the old class, store a value in each such item: rewrite() stores the default, and"
+          "With the old default, deploy a release that gives the field a value in each write.",
+          "From that class, store a value in the other items: rewrite() stores the default, and"
               + " rewrite(function) any other.",
-          "Accept the change and deploy it, but give the field a value in each write until the old"
-              + " release is gone.")),
+          "Accept the change and deploy it. Go on giving the field a value until the old release is"
+              + " gone.")),
   /** A nested object without members reads as null and no longer as an object, or the reverse. */
   EMPTY_OBJECT_CHANGED(
       NEEDS_STEPS,
@@ -241,10 +242,9 @@ public enum ChangeKind {
           + " does not raise it.",
       "",
       List.of(
-          "Accept the change and deploy it, but change stored items only with modify() or update(),"
-              + " which give them a version.",
-          "Once the old release is gone, call modify() or update() on each item that has no"
-              + " version. Versions then protect all writes.")),
+          "Accept the change and deploy it. Change an entity whose version is 0 or null with"
+              + " modify() or update(), which give its item a version.",
+          "Rely on version checks only once the old release is gone.")),
   /** An entity has lost its version. */
   VERSION_REMOVED(
       NEEDS_STEPS,
@@ -422,7 +422,8 @@ public enum ChangeKind {
       "It was stored as %1$s and is now %2$s, so one release fails on, or misreads, what the other"
           + " wrote.",
       "Keep the stored form, with @StoredAs, @DatePattern or a @Converter if the Java type must"
-          + " change. Or move to a new attribute:",
+          + " change. If the stored values do mean the same in both, as a long of milliseconds"
+          + " does, accept. Or move to a new attribute:",
       Steps.NEW_ATTRIBUTE),
   /** A converter was added, removed, renamed or replaced. */
   CONVERTER_CHANGED(
@@ -510,5 +511,40 @@ public enum ChangeKind {
         problem.formatted(details),
         remedy.formatted(details),
         steps.stream().map(step -> step.formatted(details)).toList());
+  }
+
+  /** Those that several kinds share. */
+  private static final class Steps {
+    static final String ACCEPT = "Accept the change and deploy it.";
+
+    static final List<String> NEW_ATTRIBUTE =
+        List.of(
+            "Keep this field as it is, and add one with the new form under another attribute name."
+                + " Write both, read the old one, and deploy.",
+            "Once the old release is gone, fill the new field with rewrite(function).",
+            "Read the new field, still write both, and deploy.",
+            "Remove the old field, accept that, and deploy.");
+
+    static final List<String> NEW_INDEX =
+        List.of(
+            "Keep this index as it is. Add the new one under another name, with new names for its"
+                + " composed key attributes, and follow the steps for that.",
+            "Move the queries to the new index, and deploy.",
+            "Remove the old index from the class, deploy, and then delete it from the table.");
+
+    static final List<String> NEW_TABLE =
+        List.of(
+            "Keep this class as it is, and add one with the new design for a new table.",
+            "Stop the writers, or have them write to both tables.",
+            "Copy the items: scan() the old table, and write each entity to the new one.",
+            "Deploy with the new class alone, and accept the removal of the old one.");
+
+    static final List<String> RETIRE =
+        List.of(
+            "Keep it, and deploy a release that no longer stores it.",
+            "Once the old release is gone, replace it in stored items with rewrite(function).",
+            "Remove it, accept that, and deploy.");
+
+    private Steps() {}
   }
 }
