@@ -9,6 +9,7 @@ import dev.dynaloom.internal.bulk.SaveAll;
 import dev.dynaloom.internal.plan.Intent.Verb;
 import dev.dynaloom.internal.plan.Intents;
 import dev.dynaloom.internal.read.Gets;
+import dev.dynaloom.internal.write.Replies;
 import dev.dynaloom.internal.write.WriteExecutor;
 import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.schema.View;
@@ -88,6 +89,26 @@ public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
   /** As {@link EntityRepository#update}. */
   public CompletableFuture<E> update(K key, Update<E> changes) {
     return runner.run(WriteExecutor.store(intents.update(key, changes)));
+  }
+
+  /** As {@link EntityRepository#getAndPut(Object)}. */
+  public CompletableFuture<Optional<E>> getAndPut(E entity) {
+    return getAndPut(entity, Condition.always());
+  }
+
+  /** As {@link EntityRepository#getAndPut(Object, Condition)}. */
+  public CompletableFuture<Optional<E>> getAndPut(E entity, Condition<E> condition) {
+    return runner.run(Replies.old(intents.ofEntity(Verb.PUT, entity, condition)));
+  }
+
+  /** As {@link EntityRepository#getAndUpdate}. */
+  public CompletableFuture<Optional<E>> getAndUpdate(K key, Update<E> changes) {
+    return runner.run(Replies.old(intents.update(key, changes)));
+  }
+
+  /** As {@link EntityRepository#updateWithoutResult}. */
+  public CompletableFuture<Void> updateWithoutResult(K key, Update<E> changes) {
+    return runner.runVoid(Replies.nothing(intents.update(key, changes)));
   }
 
   /** As {@link EntityRepository#delete(Object)}. */

@@ -5,7 +5,9 @@ import dev.dynaloom.internal.bulk.Input;
 import dev.dynaloom.internal.bulk.SaveAll;
 import dev.dynaloom.internal.plan.Intent.Verb;
 import dev.dynaloom.internal.plan.Intents;
+import dev.dynaloom.internal.read.KeyedReads;
 import dev.dynaloom.internal.write.WriteExecutor;
+import dev.dynaloom.schema.EntityKey;
 import dev.dynaloom.schema.ItemSchema;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -44,5 +46,18 @@ public abstract class AsyncFamilyRepository<E> extends AsyncTable<E> {
   /** As {@link #saveAll(Iterable)}, with other settings. */
   public CompletableFuture<List<E>> saveAll(Iterable<? extends E> entities, BulkOptions options) {
     return runner.run(SaveAll.run(target, Input.of(entities), options));
+  }
+
+  /** As {@link FamilyRepository#getAll(Iterable)}. */
+  public CompletableFuture<List<E>> getAll(Iterable<? extends EntityKey<? extends E, ?>> keys) {
+    return getAll(keys, BulkOptions.defaults());
+  }
+
+  /** As {@link #getAll(Iterable)}, with other settings. */
+  public CompletableFuture<List<E>> getAll(
+      Iterable<? extends EntityKey<? extends E, ?>> keys, BulkOptions options) {
+    return runner.run(
+        KeyedReads.<E, EntityKey<? extends E, ?>>getAll(
+            target, keys.iterator(), key -> key, options));
   }
 }

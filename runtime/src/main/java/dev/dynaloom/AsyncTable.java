@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.internal.admin.Backfill;
 import dev.dynaloom.internal.admin.TableAdmin;
+import dev.dynaloom.internal.admin.TableAudit;
 import dev.dynaloom.internal.flow.AsyncRunner;
 import dev.dynaloom.internal.table.Target;
 import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.spi.read.ReadPlan;
 import dev.dynaloom.spi.schema.Kinds;
+import dev.dynaloom.table.Audit;
+import dev.dynaloom.table.AuditOptions;
 import dev.dynaloom.table.BackfillOptions;
 import dev.dynaloom.table.BackfillProgress;
 import dev.dynaloom.table.Drift;
@@ -66,6 +69,16 @@ public abstract class AsyncTable<E> {
   /** As {@link BlockingTable#drift(TableDefinition)}. */
   public CompletableFuture<Drift> drift(TableDefinition definition) {
     return runner.run(TableAdmin.plan(target, definition).map(MigrationPlan::drift));
+  }
+
+  /** As {@link BlockingTable#audit()}. */
+  public CompletableFuture<Audit> audit() {
+    return audit(AuditOptions.defaults());
+  }
+
+  /** As {@link BlockingTable#audit(AuditOptions)}. */
+  public CompletableFuture<Audit> audit(AuditOptions options) {
+    return runner.run(TableAudit.run(target, options));
   }
 
   /** As {@link BlockingTable#planMigration()}. */

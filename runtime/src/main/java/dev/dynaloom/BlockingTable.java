@@ -6,11 +6,14 @@ import dev.dynaloom.errors.TableMismatchException;
 import dev.dynaloom.errors.TableNotReadyException;
 import dev.dynaloom.internal.admin.Backfill;
 import dev.dynaloom.internal.admin.TableAdmin;
+import dev.dynaloom.internal.admin.TableAudit;
 import dev.dynaloom.internal.flow.BlockingRunner;
 import dev.dynaloom.internal.table.Target;
 import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.spi.read.ReadPlan;
 import dev.dynaloom.spi.schema.Kinds;
+import dev.dynaloom.table.Audit;
+import dev.dynaloom.table.AuditOptions;
 import dev.dynaloom.table.BackfillOptions;
 import dev.dynaloom.table.BackfillProgress;
 import dev.dynaloom.table.Drift;
@@ -70,6 +73,19 @@ public abstract class BlockingTable<E> {
   /** As {@link #drift()}, with a definition's options and further entities. */
   public Drift drift(TableDefinition definition) {
     return runner.run(TableAdmin.plan(target, definition)).drift();
+  }
+
+  /**
+   * Compares every item with what its entity would store, and writes nothing. It scans the whole
+   * table with consistent reads.
+   */
+  public Audit audit() {
+    return audit(AuditOptions.defaults());
+  }
+
+  /** As {@link #audit()}, with a sample, a capacity limit or the table's other kinds. */
+  public Audit audit(AuditOptions options) {
+    return runner.run(TableAudit.run(target, options));
   }
 
   /** Shows what {@link #migrate} would do, and changes nothing. */

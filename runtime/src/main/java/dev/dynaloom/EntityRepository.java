@@ -14,6 +14,7 @@ import dev.dynaloom.internal.bulk.SaveAll;
 import dev.dynaloom.internal.plan.Intent.Verb;
 import dev.dynaloom.internal.plan.Intents;
 import dev.dynaloom.internal.read.Gets;
+import dev.dynaloom.internal.write.Replies;
 import dev.dynaloom.internal.write.WriteExecutor;
 import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.schema.View;
@@ -74,8 +75,8 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
   }
 
   /**
-   * Writes the attributes that the class maps, keeps the item's other top-level attributes, and
-   * gives the entity as stored.
+   * Writes the attributes that the class maps, keeps what else the item has, and gives the entity
+   * as stored.
    *
    * @throws VersionConflictException if the entity's version is not the stored one
    */
@@ -118,6 +119,29 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
    */
   public E update(K key, Update<E> changes) {
     return runner.run(WriteExecutor.store(intents.update(key, changes)));
+  }
+
+  /** As {@link #put(Object)}, but gives the entity that it replaced; empty if there was none. */
+  public Optional<E> getAndPut(E entity) {
+    return getAndPut(entity, Condition.always());
+  }
+
+  /** As {@link #put(Object, Condition)}, but gives the entity that it replaced. */
+  public Optional<E> getAndPut(E entity, Condition<E> condition) {
+    return runner.run(Replies.old(intents.ofEntity(Verb.PUT, entity, condition)));
+  }
+
+  /** As {@link #update}, but gives the entity as it was; empty if an upsert created it. */
+  public Optional<E> getAndUpdate(K key, Update<E> changes) {
+    return runner.run(Replies.old(intents.update(key, changes)));
+  }
+
+  /**
+   * As {@link #update}, but asks for no item. That saves its transfer, and suits a policy that
+   * forbids {@code ALL_NEW}.
+   */
+  public void updateWithoutResult(K key, Update<E> changes) {
+    runner.run(Replies.nothing(intents.update(key, changes)));
   }
 
   /**

@@ -35,5 +35,11 @@ public enum Form {
   /** A {@code UUID} in upper case. */
   UPPER_CASE,
   /** A set as a list, in the order of its iterator. An empty one is stored. */
-  LIST
+  LIST,
+
+  /**
+   * Text, bytes, an object or a collection, compressed with gzip. Conditions cannot look into it.
+   * Values that were stored without it are still read.
+   */
+  GZIP
 }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** A value cannot be stored, or a stored value cannot be read, without loss or guessing. */
-public final class MappingException extends DynaloomException {
+public sealed class MappingException extends DynaloomException permits ItemTooLargeException {
   private static final long serialVersionUID = 1L;
 
   private final String path;

@@ -9,6 +9,6 @@ package dev.dynaloom.expression;
  * @param <F> the field of one value
  */
 public interface MapField<E, T, K, F> extends Field<E, T>, SizedPath<E, T> {
-  /** The value under a key. An update of it needs the map itself to be stored. */
+  /** The value under a key. An update of it creates the map, if that is not stored. */
   F at(K key);
 }

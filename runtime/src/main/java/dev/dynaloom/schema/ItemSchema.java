@@ -10,4 +10,9 @@ package dev.dynaloom.schema;
 public interface ItemSchema<E, K> {
   /** The table's name as declared, without a prefix. */
   String tableName();
+
+  /** One of this entity's keys, for the {@code getAll} of its family. */
+  default EntityKey<E, K> key(K key) {
+    return new EntityKey<>(this, key);
+  }
 }

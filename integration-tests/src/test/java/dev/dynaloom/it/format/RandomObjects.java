@@ -84,6 +84,11 @@ final class RandomObjects {
     return target;
   }
 
+  /** Null for a type that it has no values of. */
+  Object scalar(Type type) {
+    return scalars.getOrDefault(type, () -> null).get();
+  }
+
   private boolean mayStayNull(Method setter) {
     Class<?> type = setter.getParameterTypes()[0];
     boolean hasEmpty = type == Set.class || type.getSimpleName().startsWith("Optional");

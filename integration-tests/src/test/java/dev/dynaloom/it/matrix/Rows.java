@@ -13,6 +13,7 @@ import static dev.dynaloom.it.matrix.WritePath.UPSERT;
 
 import dev.dynaloom.errors.AppliedButUnreadableException;
 import dev.dynaloom.errors.InvalidRequestException;
+import dev.dynaloom.errors.ItemTooLargeException;
 import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.it.matrix.Entities.Basket;
 import dev.dynaloom.it.matrix.Entities.BasketTwin;
@@ -65,7 +66,7 @@ final class Rows {
   static Stream<Row<?>> all() {
     return Stream.of(
         plain("plain values", "new", stores("id:'a', text:'new', place:{city:'Oslo'}")),
-        plain("an item over 400 KB", "x".repeat(410_000), UNSTORABLE),
+        plain("an item over 400 KB", "x".repeat(410_000), refuses(ItemTooLargeException.class)),
         plain("half a surrogate pair", "\ud800", UNSTORABLE),
         version(),
         stamps("times and ids", new Stamped("a", "new", THEN, THEN, "t")),

@@ -77,13 +77,9 @@ class UpdateTest extends OnBothFaces {
   }
 
   @Test
-  void aMissingParentElementOrSourceIsNamed() {
+  void aMissingElementOrSourceIsNamed() {
     Account before = accounts.update("a", ACCOUNT.log().append("one"));
 
-    assertThatThrownBy(() -> accounts.update("a", ACCOUNT.address().city().set("Oslo")))
-        .isInstanceOf(InvalidRequestException.class)
-        .hasMessageContaining("address.city")
-        .hasMessageContaining("no address");
     assertThatThrownBy(() -> accounts.update("a", ACCOUNT.log().at(3).set("x")))
         .isInstanceOf(InvalidRequestException.class)
         .hasMessageContaining("log[3]");
@@ -95,9 +91,10 @@ class UpdateTest extends OnBothFaces {
 
   @Test
   void aMapKeyStaysOutOfMessages() {
+    putRaw(accounts, Map.of("id", text("a"), "scores", text("none")));
     assertThatThrownBy(() -> accounts.update("a", ACCOUNT.scores().at("ann@example.com").set(1)))
         .isInstanceOf(InvalidRequestException.class)
-        .hasMessageContaining("no scores")
+        .hasMessageContaining("scores is stored as no map")
         .hasMessageNotContaining("ann@");
   }
 

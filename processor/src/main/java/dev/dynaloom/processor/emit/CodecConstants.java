@@ -46,6 +46,7 @@ final class CodecConstants {
   static boolean hasEmptyForm(ValueType type) {
     return type instanceof ValueType.SetOf
         || (type instanceof ValueType.Json json && hasEmptyForm(json.value()))
+        || (type instanceof ValueType.Compressed compressed && hasEmptyForm(compressed.value()))
         || (type instanceof ValueType.Converted && EmptyValues.supplier(type.javaType()) != null)
         || (type instanceof ValueType.Scalar scalar && ScalarCodecs.isOptional(scalar.kind()));
   }
@@ -115,6 +116,9 @@ final class CodecConstants {
     }
     if (type instanceof ValueType.Json json) {
       return call(Api.type("spi.codec.json", "JsonTextCodec"), "of", of(json.value()));
+    }
+    if (type instanceof ValueType.Compressed compressed) {
+      return call(Api.type("spi.codec.json", "GzipCodec"), "of", of(compressed.value()));
     }
     if (type instanceof ValueType.Wrapper wrapper) {
       return CodeBlock.of(

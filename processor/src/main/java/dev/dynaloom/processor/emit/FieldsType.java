@@ -230,6 +230,7 @@ final class FieldsType {
     CODED("coded", "CodedField", "CodedPath"),
     ANY("document", "DocumentField", "Path"),
     LISTED_SET("listedSet", "ListedSetField", "CollectionPath"),
+    COMPRESSED("compressed", "CompressedField", "CompressedPath"),
     COLLECTION("set", "SetField", "SizedPath");
 
     final String factory;
@@ -254,6 +255,7 @@ final class FieldsType {
         case LIST, SET, MAP -> COLLECTION;
         case LISTED_SET -> LISTED_SET;
         case ANY -> ANY;
+        case COMPRESSED -> COMPRESSED;
       };
     }
 

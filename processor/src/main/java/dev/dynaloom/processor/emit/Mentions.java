@@ -62,6 +62,8 @@ final class Mentions {
       add(wrapper.value());
     } else if (type instanceof ValueType.Json json) {
       add(json.value());
+    } else if (type instanceof ValueType.Compressed compressed) {
+      add(compressed.value());
     } else if (type instanceof ValueType.OptionalOf optional) {
       add(optional.value());
     } else if (type instanceof ValueType.ListOf list) {

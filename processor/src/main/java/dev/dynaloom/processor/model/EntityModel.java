@@ -73,6 +73,8 @@ public record EntityModel(
       return converted(wrapper.value());
     } else if (type instanceof ValueType.Json json) {
       return converted(json.value());
+    } else if (type instanceof ValueType.Compressed compressed) {
+      return converted(compressed.value());
     }
     return type instanceof ValueType.Converted ? Stream.of(type.javaType()) : Stream.empty();
   }

@@ -24,7 +24,9 @@ public enum Operators {
   ANY,
   MAP,
   OBJECT,
-  SEALED;
+  SEALED,
+  /** Existence alone. */
+  COMPRESSED;
 
   /** Whether stored order is natural order. */
   public boolean hasRange() {

@@ -132,6 +132,19 @@ public sealed interface ValueType {
     }
   }
 
+  /** A value as gzip. It is stored as bytes, but is as unfit for a key or a set as a document. */
+  record Compressed(ValueType value) implements Document {
+    @Override
+    public TypeName javaType() {
+      return value.javaType();
+    }
+
+    @Override
+    public Operators operators() {
+      return Operators.COMPRESSED;
+    }
+  }
+
   /**
    * An enum, stored by {@code name()} or by {@code toString()}.
    *

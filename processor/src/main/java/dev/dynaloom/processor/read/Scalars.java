@@ -110,7 +110,7 @@ final class Scalars {
       case NUMBER -> kind == ScalarKind.BOOLEAN ? ScalarForm.BOOLEAN_AS_NUMBER : null;
       case BOOL -> kind == ScalarKind.BOOLEAN ? ScalarForm.DEFAULT : null;
       case UPPER_CASE -> kind == ScalarKind.UUID ? ScalarForm.UPPER_CASE : null;
-      case VALUE, JSON, LIST -> null;
+      case VALUE, JSON, LIST, GZIP -> null;
     };
   }
 }

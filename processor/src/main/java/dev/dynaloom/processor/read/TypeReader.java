@@ -10,6 +10,7 @@ import dev.dynaloom.processor.model.Names;
 import dev.dynaloom.processor.model.ObjectShape;
 import dev.dynaloom.processor.model.Operators;
 import dev.dynaloom.processor.model.ScalarKind;
+import dev.dynaloom.processor.model.Storage;
 import dev.dynaloom.processor.model.ValueType;
 import dev.dynaloom.processor.model.ValueType.Converted;
 import dev.dynaloom.processor.model.ValueType.ScalarForm;
@@ -90,6 +91,21 @@ final class TypeReader {
     return value == null || use.is(Dialect.JSON) ? value : new ValueType.Json(value);
   }
 
+  /** JSON text has no bytes, and is compressed whole or not at all. */
+  private @Nullable ValueType compressed(TypeMirror type, Use use) {
+    ValueType value = read(type, use.plain());
+    if (value == null || use.is(Dialect.JSON)) {
+      return value;
+    }
+    ValueType content = value.unwrapped();
+    boolean isShort =
+        content instanceof ValueType.EnumOf
+            || (content instanceof ValueType.Scalar scalar
+                && scalar.operators() != Operators.TEXT
+                && scalar.storage() != Storage.B);
+    return isShort ? wrongForm(use, type) : new ValueType.Compressed(value);
+  }
+
   @Nullable ValueType read(TypeMirror type, Use use) {
     TypeName name = Mirrors.boxedName(type);
     Converted converter = use.converter();
@@ -99,6 +115,9 @@ final class TypeReader {
     String raw = Mirrors.qualifiedName(type);
     if (use.storedAs() == Form.JSON && !raw.equals("java.util.Optional")) {
       return json(type, use);
+    }
+    if (use.storedAs() == Form.GZIP && !raw.equals("java.util.Optional")) {
+      return compressed(type, use);
     }
     ScalarKind kind = Scalars.kindOf(name);
     if (kind == null && ContainerTypes.includes(type)) {

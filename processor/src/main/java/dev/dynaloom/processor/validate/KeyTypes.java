@@ -85,6 +85,9 @@ final class KeyTypes {
     if (property.type().unwrapped() instanceof ValueType.Json) {
       return type + " as JSON, which has many spellings";
     }
+    if (property.type().unwrapped() instanceof ValueType.Compressed) {
+      return type + ", and compressed";
+    }
     return property.type() instanceof ValueType.ObjectRef
         ? type
             + ", which is stored as a map; give a record of one component @StoredAs(Form.VALUE), or"

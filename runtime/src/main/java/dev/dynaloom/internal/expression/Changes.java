@@ -7,7 +7,30 @@ import org.jspecify.annotations.Nullable;
 
 /** What a caller's update asks for. */
 public record Changes(
-    List<Action> actions, Node condition, @Nullable Long expectedVersion, boolean upsert) {
+    List<Action> actions,
+    Node condition,
+    @Nullable Long expectedVersion,
+    boolean upsert,
+    Reply reply) {
+  /** What the caller wants back. */
+  public enum Reply {
+    /** What the kind of write always gives. */
+    USUAL,
+    /** The entity as it was. */
+    OLD,
+    /** No item, not even with a refusal. */
+    NOTHING
+  }
+
+  public Changes(
+      List<Action> actions, Node condition, @Nullable Long expectedVersion, boolean upsert) {
+    this(actions, condition, expectedVersion, upsert, Reply.USUAL);
+  }
+
+  public Changes giving(Reply other) {
+    return new Changes(actions, condition, expectedVersion, upsert, other);
+  }
+
   public static final Changes NONE = new Changes(List.of(), Nodes.TRUE, null, false);
 
   /** No more than this fit into an expression's 4,096 bytes. */

@@ -1,6 +1,7 @@
 package dev.dynaloom.internal.plan;
 
 import dev.dynaloom.internal.expression.Action;
+import dev.dynaloom.internal.expression.Changes;
 import dev.dynaloom.internal.expression.ExpressionWriter;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.plan.Checks.Reason;
@@ -99,9 +100,6 @@ public record GuardedWrite(
       Map<String, AttributeValue> item,
       List<Action> actions,
       Checks checks) {
-    Verb verb = draft.intent().verb();
-    boolean givesItem = verb == Verb.UPDATE || (verb == Verb.SAVE && counts(draft.intent()));
-    Returns returns = givesItem && kind == Kind.UPDATE ? Returns.NEW : Returns.NONE;
     checks.fit(draft.table());
     ExpressionWriter text = new ExpressionWriter(draft.table());
     ItemWrite request =
@@ -114,8 +112,19 @@ public record GuardedWrite(
             text.condition(checks.condition()),
             text.names(),
             text.values(),
-            verb == Verb.TAKE ? Returns.OLD : returns);
+            returnsOf(draft.intent(), kind));
     return new GuardedWrite(request, checks, item, resendOf(draft.intent(), checks), false);
+  }
+
+  private static Returns returnsOf(Intent<?> intent, Kind kind) {
+    Verb verb = intent.verb();
+    if (verb == Verb.TAKE || intent.changes().reply() == Changes.Reply.OLD) {
+      return Returns.OLD;
+    } else if (intent.changes().reply() == Changes.Reply.NOTHING) {
+      return Returns.NEVER;
+    }
+    boolean givesItem = verb == Verb.UPDATE || (verb == Verb.SAVE && counts(intent));
+    return givesItem && kind == Kind.UPDATE ? Returns.NEW : Returns.NONE;
   }
 
   private static Resend resendOf(Intent<?> intent, Checks checks) {
@@ -133,7 +142,11 @@ public record GuardedWrite(
           case LOAD, DELETE_BY_KEY -> true;
           default -> false;
         };
-    return lastWriteWins && !counts(intent) && Nodes.isTrue(intent.changes().condition())
+    // A second copy would give the item that the first one left.
+    return lastWriteWins
+            && intent.changes().reply() != Changes.Reply.OLD
+            && !counts(intent)
+            && Nodes.isTrue(intent.changes().condition())
         ? Resend.REPLANNED
         : Resend.NEVER;
   }

@@ -38,12 +38,13 @@ final class LocalIndexes {
     long total = entries == 0 ? 0 : entries + Items.sizeOf(item);
     if (total > Items.MAX_BYTES) {
       throw new CodecException(
-          "The item and its entries in the local indexes "
-              + names
-              + " have "
-              + total
-              + " bytes together, over DynamoDB's limit of 400 KB (409600 bytes). Split the item,"
-              + " or project less, and declare what is projected in an @Lsi.");
+              "The item and its entries in the local indexes "
+                  + names
+                  + " have "
+                  + total
+                  + " bytes together, over DynamoDB's limit of 400 KB (409600 bytes). Split the"
+                  + " item, or project less, and declare what is projected in an @Lsi.")
+          .tooLarge();
     }
   }
 

@@ -278,13 +278,15 @@ public final class Planner<E> {
    */
   private List<Action> fitted(List<Action> planned, ClassTrial trial) {
     UpdateGuards guards = new UpdateGuards(checks, seen, trial);
-    List<Action> actions = new ArrayList<>(planned.size());
-    for (Action action : planned) {
-      actions.add(
-          actions.size() < changes.actions().size()
-              ? guards.guard(action)
-              : guards.guardOwn(action));
-    }
+    List<Action> callers = new ArrayList<>(planned.subList(0, changes.actions().size()));
+    List<Action> actions =
+        seen == null
+            ? new ArrayList<>(planned.size())
+            : new Parents(checks, seen, trial).create(callers);
+    callers.forEach(action -> actions.add(guards.guard(action)));
+    planned
+        .subList(changes.actions().size(), planned.size())
+        .forEach(action -> actions.add(guards.guardOwn(action)));
     return actions;
   }
 

@@ -104,6 +104,7 @@ final class UpdateActions {
           throw new CodecException(
                   "takes the item over DynamoDB's limit of 400 KB. Split the item, or keep the data"
                       + " elsewhere.")
+              .tooLarge()
               .within(action.path().toString());
         }
       }

@@ -108,7 +108,7 @@ record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, C
     } else if (!lacksSource && trial.whenMissing(source) != Missing.NOTHING) {
       checks.require(Checks.Reason.GUESS, Nodes.hasValue(source));
     }
-    String problem = path + " cannot be copied from " + source + ", which the stored item lacks.";
+    String problem = lacksSource(path, source);
     requirePath(Nodes.exists(source), false, problem);
     // DynamoDB would copy a NULL over the value.
     requirePath(Nodes.not(Nodes.hasType(source, "NULL")), true, problem);
@@ -120,6 +120,10 @@ record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, C
                     source, trial.draft().schema().reach().withFractions().contains(source.root()))
             : null;
     return own == null ? copy : Action.assign(path, own);
+  }
+
+  static String lacksSource(AttributePath<?> path, AttributePath<?> source) {
+    return path + " cannot be copied from " + source + ", which the stored item lacks.";
   }
 
   private void requirePaths(Action action) {
@@ -135,16 +139,18 @@ record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, C
           Nodes.exists(path),
           true,
           path + " is not in the stored item. Use append() to add an element.");
+    } else if (parent != null
+        && (seen == null || Evaluation.holds(Nodes.hasType(parent, "M"), seen))) {
+      // For an item that lacks it, Parents makes it.
+      checks.guessWhereRoom(Nodes.hasType(parent, "M"));
     } else if (parent != null) {
       requirePath(
           Nodes.hasType(parent, "M"),
           false,
           path
-              + " cannot be changed, since the stored item has no "
+              + " cannot be changed, since "
               + parent
-              + ". Set "
-              + parent
-              + " whole.");
+              + " is stored as no map, or in a list element that is not there. Set it whole.");
     }
   }
 

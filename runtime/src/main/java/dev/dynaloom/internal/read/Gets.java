@@ -15,8 +15,6 @@ import dev.dynaloom.spi.read.RecordView;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Extent;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -67,33 +65,7 @@ public record Gets<E, K>(Target<E> target, EntitySchema<E, K> schema) {
 
   /** A key that is given twice counts once, where it first stands. */
   public Flow<List<E>> getAll(Iterator<? extends K> keys, BulkOptions options) {
-    requireNonNull(options, "options");
-    return Flow.defer(
-        () -> {
-          Sieve<E> sieve = new Sieve<>(schema, Extent.WHOLE, Sieve.timeFor(target, schema));
-          BatchGet<E> batch = new BatchGet<>(target, options, sieve, new BatchSizes(target));
-          // Outside any translation, so that the iterator's own exceptions pass unchanged.
-          while (keys.hasNext()) {
-            K key = keys.next();
-            try {
-              batch.add(schema, schema.valuesOfKey(key));
-            } catch (CodecException e) {
-              throw Failures.translate(target.table(), e);
-            }
-          }
-          return target.translate(batch.fetch().map(rows -> entities(rows, options)));
-        });
-  }
-
-  private List<E> entities(List<Row> rows, BulkOptions options) {
-    List<E> entities = new ArrayList<>(rows.size());
-    for (Row row : rows) {
-      Row.Unreadable bad = row.addTo(entities, schema, schema::checkedCreate);
-      if (bad != null) {
-        bad.report(target.table(), options.unreadable());
-      }
-    }
-    return Collections.unmodifiableList(entities);
+    return KeyedReads.getAll(target, keys, schema::key, options);
   }
 
   /** A get for a transaction. */

@@ -46,8 +46,13 @@ record Sieve<E>(
   }
 
   /** The time for a schema that has an expiry; other reads need not look at the clock. */
-  static @Nullable Instant timeFor(Target<?> target, EntitySchema<?, ?> schema) {
-    return schema.roles().ttl() == null ? null : target.now();
+  static @Nullable Instant timeFor(Target<?> target, Kinds<?> schema) {
+    for (EntitySchema<?, ?> member : schema.members()) {
+      if (member.roles().ttl() != null) {
+        return target.now();
+      }
+    }
+    return null;
   }
 
   @Override

@@ -67,11 +67,8 @@ final class Source<E, R> {
     order = new IndexOrder(plan);
     boolean ofFamily = schema instanceof FamilySchema;
     keys = selection.given() == null ? null : new KeyCondition(selection, ofFamily);
-    boolean expires = false;
-    for (EntitySchema<?, ?> member : schema.members()) {
-      expires |= member.roles().ttl() != null;
-    }
-    now = expires && !options.has(ReadOptions.Flag.INCLUDE_EXPIRED) ? plan.target().now() : null;
+    now =
+        options.has(ReadOptions.Flag.INCLUDE_EXPIRED) ? null : Sieve.timeFor(plan.target(), schema);
     if (!(options.filter() instanceof Node.Constant)) {
       attributes().requireFilterable(options.filter(), keys != null);
     }

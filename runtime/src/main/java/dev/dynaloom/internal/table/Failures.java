@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.errors.AppliedButUnreadableException;
 import dev.dynaloom.errors.CallInterruptedException;
+import dev.dynaloom.errors.DynaloomException;
 import dev.dynaloom.errors.InvalidRequestException;
+import dev.dynaloom.errors.ItemTooLargeException;
 import dev.dynaloom.errors.RequestFailedException;
 import dev.dynaloom.errors.TableNotFoundException;
 import dev.dynaloom.errors.WriteOutcomeUnknownException;
@@ -24,6 +26,7 @@ import software.amazon.awssdk.services.dynamodb.model.TransactionConflictExcepti
 
 /** Turns the SDK's and the codecs' exceptions into Dynaloom's. */
 public final class Failures {
+
   private Failures() {}
 
   /** Carries an exception of the caller's own past one translation, whatever its type. */
@@ -62,8 +65,19 @@ public final class Failures {
     return failure;
   }
 
-  public static InvalidRequestException invalid(
+  /** For a request that DynamoDB rejected. Only its words tell that an item has grown too large. */
+  public static DynaloomException invalid(
       @Nullable String table, @Nullable String serviceMessage, Throwable cause) {
+    if (serviceMessage != null
+        && (serviceMessage.contains("Item size has exceeded")
+            || serviceMessage.contains("Item size to update has exceeded"))) {
+      return new ItemTooLargeException(
+          table,
+          "",
+          "The write would take the item over DynamoDB's limit of 400 KB (409600 bytes). Split the"
+              + " item, or keep the data elsewhere and store a reference.",
+          cause);
+    }
     return new InvalidRequestException(
         table, "DynamoDB rejected the request: " + withoutValues(serviceMessage), cause);
   }

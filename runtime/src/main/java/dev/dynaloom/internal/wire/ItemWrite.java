@@ -35,9 +35,17 @@ public record ItemWrite(
 
   /** Which state of the item the reply holds. */
   public enum Returns {
-    NONE,
-    OLD,
-    NEW
+    NONE(null),
+    /** None with a refusal either, which a policy on return values would deny. */
+    NEVER(null),
+    OLD("ALL_OLD"),
+    NEW("ALL_NEW");
+
+    final @Nullable String value;
+
+    Returns(@Nullable String value) {
+      this.value = value;
+    }
   }
 
   /** Gives a carrier each member of the request that is set, by DynamoDB's name for it. */
@@ -48,10 +56,10 @@ public record ItemWrite(
     members.set("ConditionExpression", condition);
     members.set("ExpressionAttributeNames", names.isEmpty() ? null : names);
     members.set("ExpressionAttributeValues", values.isEmpty() ? null : new CheckedItem(values));
+    members.set("ReturnValues", alone ? returns.value : null);
     members.set(
-        "ReturnValues",
-        !alone || returns == Returns.NONE ? null : returns == Returns.OLD ? "ALL_OLD" : "ALL_NEW");
-    members.set("ReturnValuesOnConditionCheckFailure", condition == null ? null : "ALL_OLD");
+        "ReturnValuesOnConditionCheckFailure",
+        condition == null || returns == Returns.NEVER ? null : "ALL_OLD");
   }
 
   /** Takes a text, a map of texts or an {@link ItemSource}; null for a member that is not set. */

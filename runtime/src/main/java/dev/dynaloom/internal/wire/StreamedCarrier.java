@@ -34,7 +34,7 @@ final class StreamedCarrier implements ItemCarrier {
   public <T> Flow<Optional<T>> write(Exchange exchange, ItemWrite write, ItemDecoder<T> decoder) {
     PooledBytes bytes = bodyOf(exchange, body -> write.forEachMember(true, body));
     AwsRequest.Builder request = SdkRequests.empty(exchange.operation, write.table());
-    return write.returns() == ItemWrite.Returns.NONE
+    return write.returns().value == null
         ? exchange.send(request, bytes, reply -> Optional.empty())
         : exchange.stream(request, bytes, decoder, JsonReply::attributes);
   }

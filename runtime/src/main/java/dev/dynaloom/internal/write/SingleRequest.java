@@ -1,6 +1,7 @@
 package dev.dynaloom.internal.write;
 
 import dev.dynaloom.errors.DynaloomException;
+import dev.dynaloom.internal.expression.Changes;
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.plan.Draft;
 import dev.dynaloom.internal.plan.GuardedWrite;
@@ -98,7 +99,8 @@ final class SingleRequest implements Delivery {
   /** The stored item, if it has a value that only this write can have given it. */
   private Flow<Optional<Values>> proof() {
     List<Property<?>> signature = draft.signature();
-    if (signature.isEmpty()) {
+    // No read shows what the item was before.
+    if (signature.isEmpty() || draft.intent().changes().reply() == Changes.Reply.OLD) {
       return Flow.of(Optional.empty());
     }
     return draft

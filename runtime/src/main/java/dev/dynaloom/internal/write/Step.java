@@ -2,6 +2,7 @@ package dev.dynaloom.internal.write;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dynaloom.internal.expression.Changes;
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.plan.Checks;
 import dev.dynaloom.internal.plan.Draft;
@@ -142,15 +143,16 @@ public final class Step<E> {
         .toList();
   }
 
-  /** Once its plan has applied: the entity as stored, or for a delete by key as it was. */
+  /** Once its plan has applied: the entity as stored, or as it was if that was asked for. */
   Optional<E> applied(Optional<Values> returned) {
     WritePlan<E> done = requireNonNull(plan);
+    boolean givesOld = intent.changes().reply() == Changes.Reply.OLD;
     if (done.stamps() != null) {
-      draft().applyStamps(returned.orElse(done.stamps()));
+      draft().applyStamps(givesOld ? done.stamps() : returned.orElse(done.stamps()));
     }
     try {
       return returned.isEmpty()
-          ? Optional.ofNullable(done.entity())
+          ? Optional.ofNullable(givesOld ? null : done.entity())
           : Optional.of(intent.schema().checkedCreate(returned.get()));
     } catch (CodecException e) {
       throw Failures.unreadable(

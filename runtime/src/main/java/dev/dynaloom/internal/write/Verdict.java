@@ -1,6 +1,7 @@
 package dev.dynaloom.internal.write;
 
 import dev.dynaloom.errors.CallInterruptedException;
+import dev.dynaloom.errors.ConditionFailedException;
 import dev.dynaloom.errors.DynaloomException;
 import dev.dynaloom.errors.RequestFailedException;
 import dev.dynaloom.internal.flow.Flow;
@@ -13,6 +14,7 @@ import dev.dynaloom.internal.plan.Planner;
 import dev.dynaloom.internal.plan.Refusals;
 import dev.dynaloom.internal.table.Failures;
 import dev.dynaloom.internal.wire.Attempts;
+import dev.dynaloom.internal.wire.ItemWrite;
 import dev.dynaloom.internal.wire.Wire;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Items;
@@ -52,6 +54,9 @@ record Verdict(
     return (isPlain ? Flow.of(Optional.of(returned)) : lookAtItem())
         .then(
             stored -> {
+              if (stored.isEmpty() && write.request().returns() == ItemWrite.Returns.NEVER) {
+                return refuse(unexplained());
+              }
               Check failed = checks.firstFailing(stored.orElse(Map.of()));
               if (failed == null && !isPlain && stored.isPresent() && mayReplan) {
                 // The item has changed since the refusal.
@@ -60,6 +65,15 @@ record Verdict(
               return judge(failed == null ? checks.mostLikely() : failed, stored.orElse(Map.of()));
             })
         .recover(this::ofUnreadable);
+  }
+
+  private DynaloomException unexplained() {
+    return new ConditionFailedException(
+        step.draft().table(),
+        "the item is absent, fails the condition or the version, or is stored so that the update"
+            + " must see it. Nothing was written. Allow GetItem to learn which.",
+        null,
+        cause);
   }
 
   /** The item had to be read, to judge it or to plan for it. */

@@ -1,5 +1,6 @@
 package dev.dynaloom.spi.codec;
 
+import dev.dynaloom.errors.ItemTooLargeException;
 import dev.dynaloom.errors.MappingException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ public final class CodecException extends RuntimeException {
   private String path = "";
   private boolean startsWithIndex;
   private boolean inStoredItem;
+  private boolean tooLarge;
   private boolean oversize;
   private transient @Nullable Map<String, AttributeValue> key;
 
@@ -65,9 +67,15 @@ public final class CodecException extends RuntimeException {
     return this;
   }
 
+  /** Says that the value is too large to store, and returns this exception. */
+  public CodecException tooLarge() {
+    tooLarge = true;
+    return this;
+  }
+
   CodecException oversize() {
     oversize = true;
-    return this;
+    return tooLarge();
   }
 
   /** Whether encoding was given up because the value is far larger than an item. */
@@ -77,6 +85,9 @@ public final class CodecException extends RuntimeException {
 
   /** The exception that a caller gets. */
   public MappingException translated(@Nullable String table) {
+    if (tooLarge) {
+      return new ItemTooLargeException(table, path, problem, getCause());
+    }
     return new MappingException(
         table, path, problem, inStoredItem, inStoredItem ? key : null, getCause());
   }

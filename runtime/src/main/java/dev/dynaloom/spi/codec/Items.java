@@ -168,6 +168,7 @@ public final class Items {
                   + " attribute, with "
                   + largest
                   + " bytes. Split the item, or keep the data elsewhere and store a reference.")
+          .tooLarge()
           .within(largestName);
     }
   }

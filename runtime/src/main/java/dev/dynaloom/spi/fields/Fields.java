@@ -3,6 +3,8 @@ package dev.dynaloom.spi.fields;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.expression.BinaryField;
 import dev.dynaloom.expression.CodedField;
+import dev.dynaloom.expression.CompressedField;
+import dev.dynaloom.expression.Condition;
 import dev.dynaloom.expression.DocumentField;
 import dev.dynaloom.expression.Field;
 import dev.dynaloom.expression.ListField;
@@ -13,12 +15,14 @@ import dev.dynaloom.expression.OrderedField;
 import dev.dynaloom.expression.SetField;
 import dev.dynaloom.expression.TextField;
 import dev.dynaloom.expression.TimeField;
+import dev.dynaloom.expression.Update;
 import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.value.Codecs;
 import dev.dynaloom.spi.schema.AttributePath;
 import java.util.Collection;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the field for each kind of value. A key or a version is declared as the narrower path. */
 public final class Fields {
@@ -68,6 +72,11 @@ public final class Fields {
   public static <E, T extends Collection<V>, V> ListedSetField<E, T, V> listedSet(
       AttributePath<T> path) {
     return new Listed<>(path);
+  }
+
+  /** A compressed value. */
+  public static <E, T> CompressedField<E, T> compressed(AttributePath<T> path) {
+    return new Compressed<>(path);
   }
 
   /** A value within a document. */
@@ -136,6 +145,43 @@ public final class Fields {
       implements ListedSetField<E, T, V> {
     Listed(AttributePath<T> path) {
       super(path);
+    }
+  }
+
+  private static final class Compressed<E, T> extends ObjectFields<E, T>
+      implements CompressedField<E, T> {
+    Compressed(AttributePath<T> path) {
+      super(path);
+    }
+
+    @Override
+    public Condition<E> exists() {
+      return super.exists();
+    }
+
+    @Override
+    public Condition<E> notExists() {
+      return super.notExists();
+    }
+
+    @Override
+    public Update<E> set(T value) {
+      return super.set(value);
+    }
+
+    @Override
+    public Update<E> setIfAbsent(T value) {
+      return super.setIfAbsent(value);
+    }
+
+    @Override
+    public Update<E> setOrRemove(@Nullable T value) {
+      return super.setOrRemove(value);
+    }
+
+    @Override
+    public Update<E> remove() {
+      return super.remove();
     }
   }
 
