@@ -106,6 +106,14 @@ public enum ChangeKind {
           "Accept the change and deploy it, but store only values that the old type can hold.",
           "Once the old release is gone, store any value. rewrite() brings the older items to the"
               + " new form.")),
+  /** A value is now compressed. */
+  COMPRESSED(
+      NEEDS_STEPS,
+      "It is now compressed. Older items stay readable, but the old release fails on a compressed"
+          + " value, or takes it for its own bytes.",
+      "If the releases do not overlap and will not be rolled back, accept. Or move to a new"
+          + " attribute:",
+      Steps.NEW_ATTRIBUTE),
   /**
    * A missing attribute reads as something else, as when a default changes or a boxed type becomes
    * a primitive.

@@ -52,7 +52,9 @@ final class FormRules {
 
   /** How many of its arguments are forms. */
   static int partsOf(Term form) {
-    return isMap(form) ? 2 : isCollection(form) || form.is("json", "as-text", "date") ? 1 : 0;
+    return isMap(form)
+        ? 2
+        : isCollection(form) || form.is("json", "gzip", "as-text", "date") ? 1 : 0;
   }
 
   /** Whether one collection or map can have whatever another has, given the same elements. */
@@ -67,9 +69,9 @@ final class FormRules {
   static boolean holds(Term wideForm, Term narrowForm) {
     Term wide = plain(wideForm);
     Term narrow = plain(narrowForm);
-    if (wide.equals(narrow) || wide.is("any")) {
+    if (wide.equals(narrow) || (wide.is("any") && !narrow.is("gzip"))) {
       return true;
-    } else if (narrow.is("any", "converter")) {
+    } else if (narrow.is("any", "converter", "gzip")) {
       return false;
     } else if (wide.is("document")) {
       return true;

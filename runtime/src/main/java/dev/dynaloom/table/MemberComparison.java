@@ -106,8 +106,11 @@ final class MemberComparison {
         Line after = requireNonNull(versions.after().typeOf(is));
         pending.add(() -> compareTypes(before, after, path, inTableKey));
       }
-    } else if (was.is("json") && is.is("json")) {
+    } else if (was.is("json", "gzip") && is.is(was.word())) {
       compareForms(was.argument(0), is.argument(0), path, inTableKey);
+    } else if (is.is("gzip")) {
+      versions.report(ChangeKind.COMPRESSED, path);
+      compareForms(was, is.argument(0), path, inTableKey);
     } else if (FormRules.isCollection(was) && FormRules.isCollection(is)) {
       compareContainers(was, is, path);
       compareForms(was.argument(0), is.argument(0), path + "[]", inTableKey);
