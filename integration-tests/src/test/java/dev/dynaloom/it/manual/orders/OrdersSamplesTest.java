@@ -110,6 +110,16 @@ class OrdersSamplesTest {
   }
 
   @Test
+  void replies(StockRepository stock) {
+    Stock first = stock.insert(new Stock("sku-1", 5, null, null, Set.of()));
+
+    Optional<Stock> before = stock.getAndUpdate("sku-1", STOCK.count().add(5));
+    stock.updateWithoutResult("sku-1", STOCK.count().add(-5));
+
+    assertThat(before).contains(first).isEqualTo(stock.getConsistent("sku-1"));
+  }
+
+  @Test
   void bulk(StockRepository stock) {
     List<Stock> items =
         IntStream.range(0, 60)

@@ -117,7 +117,8 @@ class QueriesSamplesTest {
 
     assertThat(firstAgain.items()).isEqualTo(first.items());
     assertThat(first.items()).containsExactly(OLD, GIFT);
-    assertThat(second).isEqualTo(new Page<>(List.of(OPEN), Optional.empty()));
+    assertThat(second.items()).containsExactly(OPEN);
+    assertThat(second.nextCursor()).isEmpty();
   }
 
   @Test
