@@ -22,6 +22,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.enhanced.dynamodb.mapper.Order;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Works on the items of AWS's sample model, as the plain SDK wrote them. */
@@ -121,6 +122,22 @@ class OnlineShopTest {
         .startsWith(
             new ShipmentItem("12345", "55555", "98765", "12345", 2),
             new ShipmentItem("12345", "12345", "98765", "99887", 3));
+  }
+
+  @Test
+  void anAuditFindsTheOneItemThatLacksItsIndexKeys(ShopItemRepository everything) {
+    assertThat(everything.audit().findings())
+        .extracting(
+            it -> it.kind() + " " + it.path(),
+            it -> it.keys().get(0).get("SK").s(),
+            it -> it.count())
+        .containsExactly(
+            tuple("MISSING_INDEX_KEY GSI2-PK", "w#12376", 1L),
+            tuple("MISSING_INDEX_KEY GSI2-SK", "w#12376", 1L));
+
+    everything.backfill();
+
+    assertThat(everything.audit().isClean()).isTrue();
   }
 
   @Test
