@@ -4,6 +4,7 @@ import static dev.dynaloom.it.write.TrafficFields.TRAFFIC;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.annotations.Format;
 import dev.dynaloom.annotations.PartitionKey;
 import dev.dynaloom.annotations.Table;
 import dev.dynaloom.annotations.Versioned;
@@ -49,6 +50,17 @@ class MissingParentsTest extends OnBothFaces {
       quota = quota == null ? Map.of("eu", 10, "us", 20) : quota;
     }
   }
+
+  record Tariff(int net, Integer gross, Integer left, Map<String, Integer> caps) {
+    Tariff {
+      gross = gross == null ? net * 2 : gross;
+      left = left == null ? 10 : left;
+      caps = caps == null ? Map.of("eu", 1, "us", 2) : caps;
+    }
+  }
+
+  @Table(format = Format.ENHANCED)
+  record Toll(@PartitionKey String id, Tariff tariff) {}
 
   private TrafficRepository traffic;
 
@@ -100,6 +112,20 @@ class MissingParentsTest extends OnBothFaces {
 
     assertThat(traffic.update("a", take).quota()).isEqualTo(Map.of("eu", 9, "us", 20));
     assertThat(traffic.update("new", take.upsert()).quota()).isEqualTo(Map.of("eu", 9, "us", 20));
+  }
+
+  @Test
+  void anObjectIsMadeAsItsClassWouldMakeItFromTheChanges() {
+    TollRepository tolls = open(TollRepository.class);
+    var tariff = TollFields.TOLL.tariff();
+    Update<Toll> changes =
+        tariff.caps().at("eu").remove().and(tariff.net().set(5)).and(tariff.left().add(-1));
+    tolls.insert(new Toll("a", null));
+    Tariff made = new Tariff(5, 10, 9, Map.of("us", 2));
+
+    assertThat(tolls.update("a", changes).tariff()).isEqualTo(made);
+    assertThat(tolls.update("new", changes.upsert()).tariff()).isEqualTo(made);
+    assertThat(raw(tolls, "a").get("tariff").m()).containsEntry("gross", number(10));
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.dynaloom.annotations.Discriminator;
 import dev.dynaloom.annotations.Form;
+import dev.dynaloom.annotations.Format;
 import dev.dynaloom.annotations.PartitionKey;
 import dev.dynaloom.annotations.StoredAs;
 import dev.dynaloom.annotations.Table;
@@ -73,6 +74,9 @@ class UnknownMembersTest extends OnBothFaces {
 
   @Table
   record Kiosk(@PartitionKey String id, Corner corner, String note) {}
+
+  @Table(format = Format.ENHANCED)
+  record Stall(@PartitionKey String id, Corner plain, @StoredAs(Form.GZIP) Corner packed) {}
 
   private static final NewSpot OSLO = new NewSpot("Oslo", "0150");
 
@@ -194,6 +198,19 @@ class UnknownMembersTest extends OnBothFaces {
     assertThat(raw(kiosks, "a"))
         .containsEntry("corner", corner("2"))
         .containsEntry("note", text("seen"));
+  }
+
+  @Test
+  void anObjectThatReadsAsNullForWantOfAKnownMemberStays() {
+    StallRepository stalls = open(StallRepository.class);
+    AttributeValue unknown = map(Map.of("floor", text("1")));
+    Map<String, AttributeValue> item = Map.of("id", text("a"), "plain", unknown, "packed", unknown);
+    putRaw(stalls, item);
+
+    assertThat(stalls.save(stalls.getConsistent("a").orElseThrow()))
+        .isEqualTo(new Stall("a", null, null));
+
+    assertThat(raw(stalls, "a")).isEqualTo(item);
   }
 
   private static AttributeValue corner(String floor) {

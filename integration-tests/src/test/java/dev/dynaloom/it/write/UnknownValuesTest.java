@@ -1,6 +1,8 @@
 package dev.dynaloom.it.write;
 
 import static dev.dynaloom.it.write.ErrandFields.ERRAND;
+import static dev.dynaloom.it.write.RelayFields.RELAY;
+import static dev.dynaloom.it.write.SignalFields.SIGNAL;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -92,6 +94,17 @@ class UnknownValuesTest extends OnBothFaces {
     @Derived(from = {"phase", "holder"})
     String label() {
       return phase + "/" + holder;
+    }
+  }
+
+  record Till(Tender tender) {}
+
+  @Table
+  @Gsi(name = "byLabel", partitionKey = "label")
+  record Relay(@PartitionKey String id, Leg leg, Tender tender, Till till) {
+    @Derived(from = "leg")
+    String label() {
+      return leg == null ? null : leg.name() + "/" + leg.phase();
     }
   }
 
@@ -317,6 +330,48 @@ class UnknownValuesTest extends OnBothFaces {
         .containsExactly("seen");
     assertThatThrownBy(() -> pennants.save(new Pennant("a", Phase.UNKNOWN, "bob", null)))
         .hasMessageContaining("would be a guess");
+  }
+
+  @Test
+  void whatIsDerivedFromANestedOneStaysToo() {
+    RelayRepository relays = open(RelayRepository.class);
+    AttributeValue leg = map(Map.of("name", text("x"), "phase", text("HELD")));
+    Map<String, AttributeValue> item = Map.of("id", text("a"), "leg", leg, "label", text("x/HELD"));
+    putRaw(relays, item);
+
+    Relay saved = relays.save(relays.getConsistent("a").orElseThrow());
+
+    assertThat(raw(relays, "a")).isEqualTo(item);
+    assertThat(direct(RelayRepository.class).queryByLabel("x/HELD").list()).containsExactly(saved);
+    assertThatThrownBy(() -> relays.save(new Relay("a", new Leg("y", Phase.UNKNOWN), null, null)))
+        .hasMessageContaining("would be a guess");
+  }
+
+  @Test
+  void anUpdateCopiesAnUnknownKindIntoAnObjectThatItMakes() {
+    RelayRepository relays = open(RelayRepository.class);
+    putRaw(relays, Map.of("id", text("a"), "tender", NEWER.get("tender")));
+
+    relays.update("a", RELAY.till().tender().copyFrom(RELAY.tender()));
+
+    assertThat(raw(relays, "a")).containsEntry("till", map(Map.of("tender", NEWER.get("tender"))));
+  }
+
+  @Test
+  void inTheTablesKeyItMatchesAFilterAndGivesTheEnhancedClientNoKey() {
+    SignalRepository signals = direct(SignalRepository.class);
+    signals.createTable();
+    putRaw(signals, Map.of("id", text("s"), "phase", text("HELD")));
+    Signal open = signals.insert(new Signal("s", Phase.OPEN, null));
+    Signal held = new Signal("s", Phase.UNKNOWN, null);
+
+    assertThat(signals.scan().filter(SIGNAL.phase().eq(Phase.UNKNOWN)).list())
+        .containsExactly(held);
+    assertThat(signals.scan().filter(SIGNAL.phase().ne(Phase.UNKNOWN)).list())
+        .containsExactly(open);
+    assertThatThrownBy(() -> SignalSchema.tableSchema().attributeValue(held, "phase"))
+        .isInstanceOf(MappingException.class)
+        .hasMessageContaining("@UnknownValue");
   }
 
   private Errand read() {

@@ -75,9 +75,11 @@ record Bounds(Absences absences) {
     return Nodes.or(Nodes.or(onValue(test, path, sure), onZero), hidden);
   }
 
-  /** A table's key is always there, and is read in no other form. */
+  /** A table's key is always there, and only a stand-in is read from other forms of it. */
   private boolean isAsItLooks(AttributePath<?> path) {
-    return path.isAsStored() || absences.schema().keys().isTableKey(path.root().attribute());
+    return path.isAsStored()
+        || (absences.schema().keys().isTableKey(path.root().attribute())
+            && !path.codec().hasStandIn());
   }
 
   private static boolean isOfPresence(Node.Test test) {

@@ -2,7 +2,6 @@ package dev.dynaloom.internal.plan;
 
 import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.spi.codec.Codec;
-import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Shape;
@@ -102,7 +101,7 @@ final class ItemDiff {
    */
   static AttributeValue keepingUnmapped(
       Codec<?> converter, AttributeValue stored, AttributeValue after) {
-    AttributeValue before = asRead(converter, stored);
+    AttributeValue before = Unknowns.rewritten(converter, stored);
     Set<String> mapped = new HashSet<>();
     addNames(Objects.requireNonNullElse(before, stored), mapped);
     return limitedTo(mapped, stored).equals(stored)
@@ -169,7 +168,9 @@ final class ItemDiff {
   /** A property's stored value, as the class would write it. */
   private static @Nullable AttributeValue before(
       Property<?> property, @Nullable AttributeValue stored, @Nullable AttributeValue after) {
-    return stored == null || stored.equals(after) ? stored : asRead(property.codec(), stored);
+    return stored == null || stored.equals(after)
+        ? stored
+        : Unknowns.rewritten(property.codec(), stored);
   }
 
   /** Gives what the class would write for a stored element of a list. */
@@ -177,20 +178,11 @@ final class ItemDiff {
       Codec<?> list, AttributeValue before) {
     try {
       Codec<?> element = list.element();
-      return stored -> Objects.requireNonNullElse(asRead(element, stored), stored);
+      return stored -> Objects.requireNonNullElse(Unknowns.rewritten(element, stored), stored);
     } catch (UnsupportedOperationException withinConverter) {
       Set<String> mapped = new HashSet<>();
       addNames(before, mapped);
       return stored -> limitedTo(mapped, stored);
-    }
-  }
-
-  /** What a write would store for an unchanged value; null for nothing, or an unreadable one. */
-  private static @Nullable AttributeValue asRead(Codec<?> codec, AttributeValue stored) {
-    try {
-      return Unknowns.keptIn(codec, Unknowns.asRead(codec, stored), stored);
-    } catch (CodecException unreadable) {
-      return null;
     }
   }
 

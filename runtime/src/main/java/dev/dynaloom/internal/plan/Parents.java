@@ -12,6 +12,7 @@ import dev.dynaloom.spi.codec.Unknowns;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.Slots;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,12 +45,13 @@ record Parents(Checks checks, Map<String, AttributeValue> seen, ClassTrial trial
                   : Pins.ofRead(trial.draft().schema(), List.of(path), seen));
           AttributeValue before = readAs(path);
           AttributeValue after = before;
+          // A removal may be within a default that only another change brings in.
+          changes.sort(Comparator.comparing(Action::removes));
           for (Action change : changes) {
             after = changed(after, stepsFrom(path, change.path()), change);
           }
           if (after != null && !after.equals(before)) {
-            requireReadable(path, after);
-            made.add(Action.assign(path, after));
+            made.add(Action.assign(path, completed(path, after)));
           }
         });
     return made;
@@ -75,10 +77,11 @@ record Parents(Checks checks, Map<String, AttributeValue> seen, ClassTrial trial
 
   /** The class's default for a missing value, if it has one. */
   private @Nullable AttributeValue readAs(AttributePath<?> path) {
+    if (seen.isEmpty()) {
+      return defaultAt(path);
+    }
     AttributeValue filled =
-        seen.isEmpty()
-            ? trial.defaultAt(path)
-            : trial.whenMissing(path) == Missing.NOTHING ? null : trial.valueOfMissing(path);
+        trial.whenMissing(path) == Missing.NOTHING ? null : trial.valueOfMissing(path);
     return Slots.isNull(filled) ? null : filled;
   }
 
@@ -100,19 +103,17 @@ record Parents(Checks checks, Map<String, AttributeValue> seen, ClassTrial trial
       return value;
     }
     AttributePath<?> step = steps.get(0);
-    Map<String, AttributeValue> members =
-        new LinkedHashMap<>(
-            (value == null || isMissing ? fresh(requireNonNull(step.parent())) : value).m());
+    Map<String, AttributeValue> members = new LinkedHashMap<>(value == null ? Map.of() : value.m());
     members.compute(
         step.step().toString(),
-        (name, was) -> changed(was, steps.subList(1, steps.size()), change));
+        (name, was) ->
+            changed(was != null ? was : defaultAt(step), steps.subList(1, steps.size()), change));
     return AttributeValue.fromM(members);
   }
 
-  /** An empty map, or an object with its defaults. */
-  private static AttributeValue fresh(AttributePath<?> path) {
-    AttributeValue empty = AttributeValue.fromM(Map.of());
-    return requireNonNullElse(Unknowns.asRead(path.codec(), empty), empty);
+  private @Nullable AttributeValue defaultAt(AttributePath<?> path) {
+    AttributeValue filled = trial.defaultAt(path);
+    return Slots.isNull(filled) ? null : filled;
   }
 
   private @Nullable AttributeValue result(Action change, @Nullable AttributeValue was) {
@@ -136,9 +137,11 @@ record Parents(Checks checks, Map<String, AttributeValue> seen, ClassTrial trial
     return copied;
   }
 
-  private static void requireReadable(AttributePath<?> path, AttributeValue made) {
+  /** The class supplies its defaults last, since they may follow from what the changes gave. */
+  private static AttributeValue completed(AttributePath<?> path, AttributeValue made) {
     try {
       path.codec().fromAttribute(made);
+      return requireNonNullElse(Unknowns.rewritten(path.codec(), made), made);
     } catch (CodecException e) {
       throw e.withHint(
               "The item lacks this value, and the changes alone cannot make it: set it whole.")

@@ -19,8 +19,7 @@ record StandIns<E>(EntitySchema<E, ?> schema, Map<String, AttributeValue> stored
   static List<Property<?>> holders(EntitySchema<?, ?> schema, Values values) {
     List<Property<?>> holders = new ArrayList<>(0);
     for (Property<?> property : schema.reach().withStandIns()) {
-      if (values.holdsStandIn(property)
-          || Unknowns.holdsStandIn(property.codec(), Slots.attribute(property, values))) {
+      if (schema.reach().holdsStandIn(property, values)) {
         holders.add(property);
       }
     }
@@ -51,13 +50,18 @@ record StandIns<E>(EntitySchema<E, ?> schema, Map<String, AttributeValue> stored
 
   /** Gives keys the stored text of each, and keeps the derived attributes that follow from one. */
   void resolve(Values values) {
-    if (stored.isEmpty() || schema.properties().stream().noneMatch(values::holdsStandIn)) {
+    if (stored.isEmpty()) {
+      return;
+    }
+    List<Property<?>> guessed = new ArrayList<>(schema.roles().derived().keySet());
+    guessed.removeIf(derived -> !schema.isGuessed(derived, values));
+    if (guessed.isEmpty() && schema.properties().stream().noneMatch(values::holdsStandIn)) {
       return;
     }
     Values read = schema.fromItem(stored);
     values.standFor(read);
     Values before = schema.valuesOf(schema.checkedCreate(read));
-    for (Property<?> derived : schema.graph().derivedFromStandIns(values)) {
+    for (Property<?> derived : guessed) {
       if (derived.same(values, before)) {
         Slots.set(derived, values, read.find(derived));
       } else if (!derived.same(before, read)) {

@@ -104,6 +104,11 @@ public abstract class Codec<T> {
     return own;
   }
 
+  /** Whether a stored value reads as null only because none of its members is known. */
+  protected boolean isAllUnknown(AttributeValue stored) {
+    return false;
+  }
+
   /** What it reads beside what it writes. */
   public Forms forms() {
     return Forms.UNKNOWN;

@@ -182,6 +182,11 @@ public abstract class ForwardingCodec<T, S> extends Codec<T> {
   }
 
   @Override
+  protected boolean isAllUnknown(AttributeValue stored) {
+    return inner.isAllUnknown(stored);
+  }
+
+  @Override
   public Description describe() {
     return inner.describe();
   }

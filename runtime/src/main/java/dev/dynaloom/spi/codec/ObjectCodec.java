@@ -118,6 +118,17 @@ public final class ObjectCodec<T> extends Codec<T> {
   }
 
   @Override
+  protected boolean isAllUnknown(AttributeValue stored) {
+    try {
+      return emptyIsNull
+          && !stored.m().values().stream().allMatch(Unknowns::isNull)
+          && slotOf(stored) == null;
+    } catch (CodecException unreadable) {
+      return false;
+    }
+  }
+
+  @Override
   public Description describe() {
     return Description.ofObject(shape, writesNulls, emptyIsNull);
   }

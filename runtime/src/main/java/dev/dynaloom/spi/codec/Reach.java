@@ -63,6 +63,22 @@ public final class Reach {
     return withUnknowns;
   }
 
+  /** Whether a property's value is an UnknownValue, or has one at any depth. */
+  public <T> boolean holdsStandIn(Property<T> property, Values values) {
+    if (values.holdsStandIn(property)) {
+      return true;
+    }
+    T value = withStandIns.contains(property) ? values.find(property) : null;
+    Codec<T> codec = property.codec();
+    try {
+      return value != null
+          && !codec.isAbsent(value)
+          && Unknowns.holdsStandIn(codec, codec.toAttribute(value));
+    } catch (CodecException e) {
+      throw e.within(property.name());
+    }
+  }
+
   /** Whether any read in this JVM has passed over a member within one of the properties. */
   public boolean hasMetUnknown() {
     for (int i = 0; i < watched.size(); i++) {

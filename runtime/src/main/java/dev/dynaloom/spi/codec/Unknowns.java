@@ -21,7 +21,7 @@ public final class Unknowns {
   public static @Nullable AttributeValue keptIn(
       Codec<?> codec, @Nullable AttributeValue own, @Nullable AttributeValue stored) {
     if (own == null || isNull(own)) {
-      return stored != null && isAllUnknown(codec, stored) ? stored : own;
+      return stored != null && codec.isAllUnknown(stored) ? stored : own;
     }
     return codec.keepUnknown(own, stored == null || isNull(stored) ? null : stored);
   }
@@ -74,6 +74,15 @@ public final class Unknowns {
     }
   }
 
+  /** What a write would store for an unchanged value; null for nothing, or an unreadable one. */
+  public static @Nullable AttributeValue rewritten(Codec<?> codec, AttributeValue stored) {
+    try {
+      return keptIn(codec, asRead(codec, stored), stored);
+    } catch (CodecException unreadable) {
+      return null;
+    }
+  }
+
   /** The refusal of a stand-in, without its path. */
   public static CodecException standIn() {
     return new CodecException(
@@ -82,20 +91,7 @@ public final class Unknowns {
             + " modify() of the entity that was read.");
   }
 
-  /** The Enhanced format reads an object without a known member as null. */
-  private static boolean isAllUnknown(Codec<?> codec, AttributeValue stored) {
-    Shape<?> shape = stored.hasM() ? codec.shapeOf(stored.m()) : null;
-    if (shape == null || stored.m().values().stream().allMatch(Unknowns::isNull)) {
-      return false;
-    }
-    try {
-      return codec.slotOf(stored) == null;
-    } catch (CodecException unreadable) {
-      return false;
-    }
-  }
-
-  private static boolean isNull(AttributeValue value) {
+  static boolean isNull(AttributeValue value) {
     return value.type() == AttributeValue.Type.NUL;
   }
 }

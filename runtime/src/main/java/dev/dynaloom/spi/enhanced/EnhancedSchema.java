@@ -9,6 +9,7 @@ import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.codec.Unknowns;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.AttributeGraph;
 import dev.dynaloom.spi.schema.EntitySchema;
@@ -202,6 +203,9 @@ public final class EnhancedSchema<E> implements TableSchema<E> {
       if (key.attribute().equals(name)) {
         key.compose(values);
       }
+    }
+    if (schema.reach().holdsStandIn(property, values)) {
+      throw Unknowns.standIn().within(property.name());
     }
     return Slots.attribute(property, values);
   }

@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What depends on what among an entity's attributes: key parts, derived and set-once values. */
@@ -134,15 +135,9 @@ public final class AttributeGraph {
     return null;
   }
 
-  /** The derived attributes with an UnknownValue among their sources, whose getters must guess. */
-  public List<Property<?>> derivedFromStandIns(Values values) {
-    List<Property<?>> guessed = new ArrayList<>(0);
-    for (Property<?> derived : roles.derived().keySet()) {
-      if (reach(derived).stream().anyMatch(it -> !it.equals(derived) && values.holdsStandIn(it))) {
-        guessed.add(derived);
-      }
-    }
-    return guessed;
+  /** Whether any source of a derived attribute passes a test. */
+  boolean isDerivedFrom(Property<?> derived, Predicate<Property<?>> test) {
+    return reach(derived).stream().anyMatch(it -> !it.equals(derived) && test.test(it));
   }
 
   /** Whether a writer that does not know an index's key can change what it is made from. */

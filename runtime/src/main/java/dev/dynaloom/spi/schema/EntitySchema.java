@@ -324,10 +324,17 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
   public final Values valuesAsBuilt(Values read) {
     Values values = valuesOf(checkedCreate(read));
     values.standFor(read);
-    for (Property<?> derived : graph.derivedFromStandIns(values)) {
-      Slots.set(derived, values, read.find(derived));
+    for (Property<?> derived : roles().derived().keySet()) {
+      if (!derived.same(values, read) && isGuessed(derived, values)) {
+        Slots.set(derived, values, read.find(derived));
+      }
     }
     return values;
+  }
+
+  /** Whether a derived attribute has an UnknownValue in its sources, so its getter must guess. */
+  public final boolean isGuessed(Property<?> derived, Values values) {
+    return graph.isDerivedFrom(derived, source -> reach().holdsStandIn(source, values));
   }
 
   /** Takes a key apart. */

@@ -88,6 +88,11 @@ abstract class EnvelopeCodec<T> extends Codec<T> {
     return kept.equals(plain) ? own : wrap(kept);
   }
 
+  @Override
+  protected boolean isAllUnknown(AttributeValue stored) {
+    return Unknowns.keptIn(content, null, contentOf(stored)) != null;
+  }
+
   private @Nullable AttributeValue contentOf(@Nullable AttributeValue stored) {
     try {
       return stored == null ? null : unwrap(stored);

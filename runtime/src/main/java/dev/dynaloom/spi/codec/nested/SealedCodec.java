@@ -148,8 +148,11 @@ public final class SealedCodec<T> extends Codec<T> {
 
   @Override
   protected AttributeValue keepUnknown(AttributeValue own, @Nullable AttributeValue stored) {
-    Shape<?> shape = Objects.requireNonNull(shapeOf(own.m()));
-    if (standIn == null || !shape.equals(standIn.shape())) {
+    Shape<?> shape = shapeOf(own.m());
+    if (shape == null) {
+      // An update has copied it from the stored item, so it is whole.
+      return own;
+    } else if (standIn == null || !shape.equals(standIn.shape())) {
       boolean isSameKind = stored != null && shape.equals(shapeOf(stored.m()));
       return Unknowns.keptInObject(shape, own, isSameKind ? stored : null);
     }
