@@ -3,6 +3,7 @@ package dev.dynaloom;
 import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.errors.TransactionFailedException;
+import dev.dynaloom.errors.VersionConflictException;
 import dev.dynaloom.insight.Carrier;
 import dev.dynaloom.insight.OperationListener;
 import dev.dynaloom.internal.flow.AsyncRunner;
@@ -12,9 +13,13 @@ import dev.dynaloom.internal.read.CursorSeal;
 import dev.dynaloom.internal.read.TransactionalGet;
 import dev.dynaloom.internal.table.Database;
 import dev.dynaloom.internal.table.Target;
+import dev.dynaloom.internal.table.TransactionRules;
+import dev.dynaloom.internal.table.WriteHooks;
 import dev.dynaloom.internal.wire.DynaloomInterceptor;
 import dev.dynaloom.internal.wire.Wire;
 import dev.dynaloom.internal.wire.WireOptions;
+import dev.dynaloom.internal.write.ReadWriteTransaction;
+import dev.dynaloom.internal.write.ReadsAndWrites;
 import dev.dynaloom.internal.write.Step;
 import dev.dynaloom.internal.write.WriteExecutor;
 import dev.dynaloom.spi.schema.Kinds;
@@ -24,7 +29,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.crypto.SecretKey;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
@@ -121,6 +129,44 @@ public final class Dynaloom {
         .run(write(database.async(), writes, requireNonNull(token, "token")));
   }
 
+  /**
+   * Runs a function that reads items and adds writes, applies the writes if all that it read still
+   * stands, and gives its result. Otherwise the function runs again, so it should have no side
+   * effects. An exception of its own passes unchanged, and nothing is written.
+   *
+   * @throws TransactionFailedException if a write was refused although the reads stood
+   * @throws VersionConflictException if the reads were stale {@code conflictAttempts} times
+   */
+  public <T extends @Nullable Object> T inTransaction(Function<? super Tx, ? extends T> function) {
+    requireNonNull(function, "function");
+    Database.Face<BlockingRunner> face = database.blocking();
+    Function<ReadsAndWrites, Flow<Result<T>>> once =
+        run -> Flow.of(new Result<T>(function.apply(new Tx(run, face.runner()))));
+    return face.runner().run(new ReadWriteTransaction<>(database, face.wire(), once).run()).value();
+  }
+
+  /**
+   * As {@link #inTransaction}, on the asynchronous client. The function must not block. Its stage
+   * ends once it has read and added everything.
+   */
+  public <T extends @Nullable Object> CompletableFuture<T> inTransactionAsync(
+      Function<? super AsyncTx, ? extends CompletionStage<T>> function) {
+    requireNonNull(function, "function");
+    Database.Face<AsyncRunner> face = database.async();
+    Function<ReadsAndWrites, Flow<Result<T>>> once =
+        run ->
+            Flow.await(
+                function
+                    .apply(new AsyncTx(run, face.runner()))
+                    .thenApply(value -> new Result<T>(value))
+                    .toCompletableFuture());
+    return face.runner()
+        .run(new ReadWriteTransaction<>(database, face.wire(), once).run(), Result::value);
+  }
+
+  /** A function may give null, and a flow may not. */
+  private record Result<T extends @Nullable Object>(T value) {}
+
   /** Reads up to 100 items as they were at one moment. */
   public Snapshot transactGet(TxRead<?>... reads) {
     return transactGet(List.of(reads));
@@ -165,8 +211,9 @@ public final class Dynaloom {
   private Flow<TransactionResult> write(
       Database.Face<?> face, List<? extends TxWrite> given, @Nullable String token) {
     List<TxWrite> writes = List.copyOf(given);
-    return WriteExecutor.transact(
-            database, face.wire(), writes.stream().<Step<?>>map(TxWrite::newStep).toList(), token)
+    List<Step<?>> steps = writes.stream().<Step<?>>map(TxWrite::newStep).toList();
+    return TransactionRules.naming(
+            writes, WriteExecutor.transact(database, face.wire(), steps, token))
         .map(stored -> new TransactionResult(writes, stored));
   }
 
@@ -181,6 +228,7 @@ public final class Dynaloom {
   /** The settings of a {@link Dynaloom}. It needs at least one client. */
   public static final class Builder {
     private final Set<String> harmlessInterceptors = new HashSet<>();
+    private final List<WriteHooks.Hook<?>> hooks = new ArrayList<>();
     private @Nullable DynamoDbClient client;
     private @Nullable DynamoDbAsyncClient asyncClient;
     private @Nullable OperationListener listener;
@@ -260,6 +308,21 @@ public final class Dynaloom {
       return this;
     }
 
+    /**
+     * Shows a check each entity of a type, or of its subtypes, as it is about to be stored. The
+     * check refuses the write by throwing. Checks run in the order in which they were given.
+     *
+     * <p>An {@code update} of such an entity reads the item first, so that its result can be shown.
+     *
+     * @param check must be thread-safe and must not block an asynchronous call. It gets a copy, and
+     *     may be called again for one write.
+     */
+    public <T> Builder beforeWrite(Class<T> type, Consumer<? super T> check) {
+      hooks.add(
+          new WriteHooks.Hook<>(requireNonNull(type, "type"), requireNonNull(check, "check")));
+      return this;
+    }
+
     /** Passes all items through the client as {@code AttributeValue} maps. */
     public Builder forceMapCarrier() {
       forceMapCarrier = true;
@@ -296,7 +359,8 @@ public final class Dynaloom {
               tablePrefix,
               clock,
               conflictAttempts,
-              cursorKeys));
+              cursorKeys,
+              new WriteHooks(List.copyOf(hooks))));
     }
 
     /** The SDK's version is a constant that the compiler inlines, so its retry API stands in. */

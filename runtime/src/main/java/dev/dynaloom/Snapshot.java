@@ -1,5 +1,6 @@
 package dev.dynaloom;
 
+import dev.dynaloom.internal.table.Positions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.dynaloom;
 
+import dev.dynaloom.internal.table.Positions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -33,7 +34,7 @@ public final class TransactionResult {
     return stored(Positions.of(write, writes), write.type);
   }
 
-  /** The entity of the insert, put or save at a position, counted from 0. */
+  /** The entity of the insert, put, save or modify at a position, counted from 0. */
   public <E> E stored(int position, Class<E> type) {
     return stored
         .get(position)

@@ -1,5 +1,6 @@
 package dev.dynaloom;
 
+import dev.dynaloom.errors.TransactionFailedException;
 import dev.dynaloom.internal.plan.Intent;
 import dev.dynaloom.internal.write.Step;
 import dev.dynaloom.internal.write.TokenHistory;
@@ -10,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * One write or check of a transaction, from a repository's {@code tx()}. It equals another that
  * would do the same to the same table; entities are compared by their stored properties.
  */
-public sealed class TxWrite permits TxEntityWrite {
-  private final Intent<?> intent;
+public sealed class TxWrite implements TransactionFailedException.Operation permits TxEntityWrite {
+  final Intent<?> intent;
   private final Supplier<Step<?>> newStep;
 
   <E> TxWrite(Intent<E> intent) {

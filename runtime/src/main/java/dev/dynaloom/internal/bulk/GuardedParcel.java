@@ -5,6 +5,7 @@ import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.flow.Retry;
 import dev.dynaloom.internal.plan.Draft;
 import dev.dynaloom.internal.plan.GuardedWrite;
+import dev.dynaloom.internal.table.Failures;
 import dev.dynaloom.internal.table.Target;
 import dev.dynaloom.internal.write.Step;
 import dev.dynaloom.internal.write.WriteExecutor;
@@ -60,8 +61,7 @@ final class GuardedParcel<E> extends Parcel {
     Entry entry = entries.get(0);
     Target<E> target = step.intent.target();
     Flow<Optional<E>> write = WriteExecutor.run(step, target.database().conflictAttempts());
-    return target
-        .translate(Retry.outlast(write, this::noteThrottling, maxAttempts))
+    return Retry.outlast(write, this::noteThrottling, maxAttempts)
         .<Parcel>map(
             stored -> {
               stored.ifPresent(entity -> receiver.stored(entry.position, entity));
@@ -69,10 +69,11 @@ final class GuardedParcel<E> extends Parcel {
               return this;
             })
         .recover(
-            failure -> {
+            thrown -> {
+              RuntimeException failure = Failures.translate(target.table(), thrown);
               entry.written = failure instanceof AppliedButUnreadableException;
               entry.failure = failure;
-              if (Rejections.mayBeOfItem(failure)) {
+              if (thrown instanceof Failures.Verbatim || Rejections.mayBeOfItem(failure)) {
                 entry.rejected = true;
               }
               return Flow.of(this);

@@ -98,7 +98,12 @@ final class Ledger {
   /** Takes an entry that could not be packed. */
   void refuse(long position, Intent<?> intent, RuntimeException failure) {
     RuntimeException reason = Failures.translate(table, failure);
-    fail(position, intent, reason, isRefusal(reason) || reason instanceof InvalidRequestException);
+    boolean byHook = failure instanceof Failures.Verbatim;
+    fail(
+        position,
+        intent,
+        reason,
+        byHook || isRefusal(reason) || reason instanceof InvalidRequestException);
   }
 
   private static boolean isRefusal(RuntimeException reason) {

@@ -25,7 +25,7 @@ abstract class Parcel {
     final ItemKey key;
     volatile boolean written;
 
-    /** Whether DynamoDB rejected it when it was sent alone. */
+    /** Whether DynamoDB rejected it when it was sent alone, or a hook did. */
     volatile boolean rejected;
 
     volatile @Nullable RuntimeException failure;

@@ -1,6 +1,7 @@
 package dev.dynaloom.internal.flow;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.async.SdkPublisher;
@@ -24,12 +25,19 @@ public final class AsyncRunner {
     return run.outcome;
   }
 
-  /** As {@link #run}, for a flow whose value is of no interest. */
-  @SuppressWarnings("FutureReturnValueIgnored") // It only passes the end on.
+  /** As {@link #run(Flow)}, for a flow whose value is of no interest. */
   public CompletableFuture<Void> runVoid(Flow<?> flow) {
-    CompletableFuture<?> running = run(flow);
-    Outcome<Void> done = new Outcome<>(() -> running.cancel(true));
-    running.handle((value, thrown) -> done.settle(null, thrown));
+    return run(flow, value -> null);
+  }
+
+  /** As {@link #run(Flow)}, for a result that is taken from the flow's value and may be null. */
+  @SuppressWarnings("FutureReturnValueIgnored") // It only passes the end on.
+  public <T, R extends @Nullable Object> CompletableFuture<R> run(
+      Flow<T> flow, Function<? super T, ? extends @Nullable R> result) {
+    CompletableFuture<T> running = run(flow);
+    Outcome<R> done = new Outcome<>(() -> running.cancel(true));
+    running.handle(
+        (value, thrown) -> done.settle(thrown == null ? result.apply(value) : null, thrown));
     return done;
   }
 

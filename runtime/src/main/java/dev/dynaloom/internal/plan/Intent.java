@@ -2,6 +2,7 @@ package dev.dynaloom.internal.plan;
 
 import dev.dynaloom.internal.expression.Changes;
 import dev.dynaloom.internal.expression.ExpressionText;
+import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.table.Target;
 import dev.dynaloom.keys.KeyRepair;
 import dev.dynaloom.spi.codec.CodecException;
@@ -23,9 +24,11 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * A write as its caller described it. It means the same alone, in bulk and in a transaction, and
  * equals another that would write the same, through whichever client.
  *
- * @param subject the entity or its key, as the verb takes, or a {@link Scanned} item
+ * @param subject the entity or its key, as the verb takes, a {@link Scanned} item, or the slots of
+ *     a key that was read
  * @param changes the caller's condition and version, and an update's changes
  * @param function what {@code modify} or {@code rewrite} applies
+ * @param read what its transaction has read of the item
  * @param <E> the entity
  */
 public record Intent<E>(
@@ -34,7 +37,8 @@ public record Intent<E>(
     Verb verb,
     Object subject,
     Changes changes,
-    @Nullable UnaryOperator<E> function) {
+    @Nullable UnaryOperator<E> function,
+    @Nullable Read read) {
   /** What is asked for. */
   public enum Verb {
     INSERT,
@@ -51,6 +55,8 @@ public record Intent<E>(
     TAKE,
     CHECK,
     CHECK_ABSENT,
+    /** No more than the check of what its transaction has read. */
+    CHECK_READ,
     BACKFILL,
     REWRITE;
 
@@ -75,6 +81,27 @@ public record Intent<E>(
   /** An item that a scan found: its stored key, and how its index keys are repaired. */
   public record Scanned(Map<String, AttributeValue> key, KeyRepair keyRepair) {}
 
+  /**
+   * @param guard holds while the item is as it was read
+   * @param item what a plan may take as seen; null for nothing
+   */
+  public record Read(Node guard, @Nullable Map<String, AttributeValue> item) {}
+
+  public Intent<E> giving(Changes.Reply reply) {
+    return new Intent<>(target, schema, verb, subject, changes.giving(reply), function, read);
+  }
+
+  public Intent<E> after(Read earlier) {
+    return new Intent<>(target, schema, verb, subject, changes, function, earlier);
+  }
+
+  /** It comes first, since any other failure may only follow from a stale read. */
+  void requireAsRead(Checks checks) {
+    if (read != null) {
+      checks.require(Checks.Reason.STALE, read.guard());
+    }
+  }
+
   KeyRepair keyRepair() {
     return ((Scanned) subject).keyRepair();
   }
@@ -89,6 +116,8 @@ public record Intent<E>(
   public Values values() {
     if (verb.takesScanned()) {
       return schema.fromItem(((Scanned) subject).key());
+    } else if (verb == Verb.CHECK_READ) {
+      return ((Values) subject).copy();
     }
     return verb.takesEntity()
         ? schema.roles().withoutUnset(schema.valuesOf((E) subject))

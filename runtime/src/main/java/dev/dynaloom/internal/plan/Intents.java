@@ -8,6 +8,7 @@ import dev.dynaloom.internal.expression.Changes;
 import dev.dynaloom.internal.expression.Expressions;
 import dev.dynaloom.internal.plan.Intent.Verb;
 import dev.dynaloom.internal.table.Target;
+import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.EntitySchema;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -62,9 +63,14 @@ public record Intents<E, K>(Target<E> target, EntitySchema<E, K> schema) {
     return of(verb, item, Changes.NONE, change);
   }
 
+  Intent<E> ofRead(Values key) {
+    return of(Verb.CHECK_READ, key, Changes.NONE, null);
+  }
+
   private Intent<E> of(
       Verb verb, Object subject, Changes changes, @Nullable UnaryOperator<E> function) {
-    return new Intent<>(target, schema, verb, requireNonNull(subject, "key"), changes, function);
+    return new Intent<>(
+        target, schema, verb, requireNonNull(subject, "key"), changes, function, null);
   }
 
   private static Changes guards(Condition<?> condition, @Nullable Long expectedVersion) {

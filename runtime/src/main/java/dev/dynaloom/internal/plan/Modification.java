@@ -3,10 +3,13 @@ package dev.dynaloom.internal.plan;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.dynaloom.errors.DynaloomException;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.internal.expression.Action;
+import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.plan.Checks.Reason;
 import dev.dynaloom.internal.table.Failures;
+import dev.dynaloom.internal.wire.ItemWrite.Kind;
 import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
@@ -28,8 +31,10 @@ final class Modification<E> {
   private final EntitySchema<E, ?> schema;
   private final VersionRule version;
   private final Map<String, AttributeValue> stored;
+  private final boolean alone;
 
-  Modification(Draft<E> draft, Map<String, AttributeValue> stored) {
+  Modification(Draft<E> draft, Map<String, AttributeValue> stored, boolean alone) {
+    this.alone = alone;
     this.draft = draft;
     this.stored = stored;
     schema = draft.schema();
@@ -48,13 +53,13 @@ final class Modification<E> {
     if (stored.isEmpty()
         || schema.roles().isExpired(stored, draft.intent().target().now())
         || schema.ownerOf(stored) == null) {
-      throw Refusals.notFound(draft, null);
+      return refuse(Refusals.notFound(draft, null));
     }
     Values read = schema.fromItem(stored);
     Long expected = draft.intent().changes().expectedVersion();
     if (expected != null
         && !expected.equals(requireNonNullElse(version.in(read), version.start()))) {
-      throw Refusals.conflict(draft, stored, null);
+      return refuse(Refusals.conflict(draft, stored, null));
     }
     Edit edit = Edit.of(schema, stored, read, this::apply);
     if (!edit.keepsKeyOf(draft)) {
@@ -66,8 +71,46 @@ final class Modification<E> {
           null);
     }
     return edit.changed().isEmpty()
-        ? new WritePlan<>(List.of(), schema.checkedCreate(edit.asStored()), null)
+        ? leave(schema.checkedCreate(edit.asStored()))
         : write(edit.after(), edit.changed(), new ArrayList<>(edit.supplied()));
+  }
+
+  /** A transaction tells all its failures by position, so there DynamoDB is left to refuse. */
+  private WritePlan<E> refuse(DynaloomException refusal) {
+    if (alone) {
+      throw refusal;
+    }
+    Checks checks = onItem(draft.intent().target().now());
+    checks.requireOfCaller(draft.intent().changes());
+    checks.require(Reason.GUESS, Nodes.FALSE);
+    return WritePlan.of(GuardedWrite.keyed(draft, Kind.CHECK, checks));
+  }
+
+  /** The rest of a transaction may rely on what the function saw. */
+  private WritePlan<E> leave(E entity) {
+    if (alone) {
+      return new WritePlan<>(List.of(), entity, null);
+    }
+    Checks checks = onSameItem(draft.intent().target().now(), List.of());
+    return new WritePlan<>(List.of(GuardedWrite.keyed(draft, Kind.CHECK, checks)), entity, null);
+  }
+
+  private Checks onItem(Instant now) {
+    Checks checks = new Checks(schema, now, stored);
+    draft.intent().requireAsRead(checks);
+    checks.requireItem(draft.stamped());
+    return checks;
+  }
+
+  private Checks onSameItem(Instant now, List<Property<?>> changed) {
+    Checks checks = onItem(now);
+    Reason ifRaced =
+        draft.intent().changes().expectedVersion() == null ? Reason.STALE : Reason.VERSION;
+    checks.requireVersionAsIn(stored, ifRaced);
+    if (version.counted() && draft.intent().read() == null) {
+      CountedVersions.requireAsRead(schema, stored, changed, ifRaced, checks);
+    }
+    return checks;
   }
 
   private E apply(E entity) {
@@ -113,15 +156,8 @@ final class Modification<E> {
       }
     }
     actions.addAll(ItemDiff.between(compared, stored, item.attributes()));
-    Checks checks = new Checks(schema, now);
-    checks.requireItem(draft.stamped());
-
-    Reason ifRaced =
-        draft.intent().changes().expectedVersion() == null ? Reason.STALE : Reason.VERSION;
-    checks.requireVersionAsIn(stored, ifRaced);
-    if (version.counted()) {
-      CountedVersions.requireAsRead(schema, stored, changed, ifRaced, checks);
-    }
+    Approvals.ofItem(draft, item.attributes());
+    Checks checks = onSameItem(now, changed);
     Expiry.guard(schema, values, now, checks);
     KeyParts.guard(schema, actions, List.of(), stored, checks);
     return new WritePlan<>(

@@ -51,6 +51,7 @@ public final class Planner<E> {
     this.draft = expired == null ? draft : draft.succeeding(expired);
     this.seen = expired == null ? seen : Map.of();
     checks = new Checks(schema, draft.now(), this.seen);
+    draft.intent().requireAsRead(checks);
     if (continuesCount) {
       checks.require(Reason.GUESS, Nodes.not(Guards.expired(schema, draft.now())));
     }
@@ -71,17 +72,19 @@ public final class Planner<E> {
     return switch (planner.verb) {
       case INSERT, PUT, SAVE, LOAD -> planner.ofEntity(alone);
       case UPDATE -> planner.ofUpdate();
-      case MODIFY -> new Modification<>(draft, requireNonNull(seen)).plan();
+      case MODIFY -> new Modification<>(draft, requireNonNull(seen), alone).plan();
       case BACKFILL -> new KeyBackfill<>(draft, requireNonNull(seen)).plan();
       case REWRITE -> Rewrite.plan(draft, requireNonNull(seen));
       case DELETE, DELETE_BY_KEY, TAKE -> planner.ofKey(Kind.DELETE);
       case CHECK, CHECK_VERSION, CHECK_ABSENT -> planner.ofKey(Kind.CHECK);
+      case CHECK_READ -> WritePlan.of(GuardedWrite.keyed(draft, Kind.CHECK, planner.checks));
     };
   }
 
   /** Stands for a delete that has nothing to do, for as long as that stays so. */
   public static <E> WritePlan<E> skip(Draft<E> draft) {
     Checks checks = new Checks(draft.schema(), draft.now());
+    draft.intent().requireAsRead(checks);
     checks.require(
         Reason.GUESS, Guards.countsAsAbsent(draft.schema(), draft.stamped(), draft.now()));
     return WritePlan.of(GuardedWrite.keyed(draft, Kind.CHECK, checks));
@@ -115,6 +118,7 @@ public final class Planner<E> {
 
   /** Adds a write that needs no guard to a batch, and gives its number there. */
   public static int addTo(WriteBatch batch, Draft<?> draft) {
+    Approvals.ofBatched(draft);
     return draft.intent().verb().storesEntity()
         ? batch.put(draft.pipeline().stream(draft.stamped(), draft.now()))
         : batch.delete(draft.schema().keys().sourceOf(draft.stamped()));
@@ -150,7 +154,10 @@ public final class Planner<E> {
         actions.add(item.assignment(property));
       }
       Counters.fit(
-          draft, alone, new UpdateGuards(checks, seen, new ClassTrial(draft, seen)), actions);
+          draft,
+          alone && !Approvals.areNeeded(draft),
+          new UpdateGuards(checks, seen, new ClassTrial(draft, seen)),
+          actions);
       KeyParts.guard(schema, actions, List.of(), seen, checks);
       if (seen == null) {
         Fractions.guard(draft, checks);
@@ -159,7 +166,9 @@ public final class Planner<E> {
     } else {
       write = GuardedWrite.put(draft, item.attributes(), checks);
     }
-    return new WritePlan<>(List.of(write), item.entity(), item.values());
+    return Approvals.ofEntity(draft, item.attributes(), seen, checks)
+        ? new WritePlan<>(List.of(write), item.entity(), item.values())
+        : null;
   }
 
   /** Whether the stored item may hold, within the attributes that are written, what must stay. */
@@ -250,7 +259,8 @@ public final class Planner<E> {
   private @Nullable WritePlan<E> ofUpdate() {
     List<Action> planned = new UpdateActions(draft).complete();
     ClassTrial trial = new ClassTrial(draft, seen);
-    if (!trial.approveRemovals()) {
+    boolean isShown = Approvals.areNeeded(draft);
+    if (!trial.approveRemovals() || (isShown && seen == null)) {
       return null;
     }
     if (changes.upsert()) {
@@ -266,6 +276,9 @@ public final class Planner<E> {
     Overflows.guard(actions, checks);
     StandIns.requireNone(schema, actions);
     KeyParts.guard(schema, actions, planned, seen, checks);
+    if (isShown) {
+      Approvals.ofUpdate(draft, requireNonNull(seen), actions, checks);
+    }
     return WritePlan.of(
         expired == null
             ? GuardedWrite.update(draft, actions, checks, seen != null && !seen.isEmpty())

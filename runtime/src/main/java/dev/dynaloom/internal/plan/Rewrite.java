@@ -156,6 +156,7 @@ final class Rewrite<E> {
     if (written.isEmpty()) {
       return new WritePlan<>(List.of(), null, null);
     }
+    Approvals.ofScanned(draft, item.attributes());
     Checks checks = new Checks(schema, now);
     checks.require(Reason.STALE, Nodes.not(Guards.expired(schema, now)));
     if (!changed.isEmpty() && roles.version() != null) {

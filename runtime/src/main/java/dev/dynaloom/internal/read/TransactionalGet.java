@@ -16,6 +16,7 @@ import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Extent;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -107,12 +108,26 @@ public final class TransactionalGet {
       ofItem.add(results.size());
       results.add(Optional.empty());
     }
+    return send(database, wire, requests, decoders).map(found -> results);
+  }
+
+  /**
+   * Gives items as they are stored, each empty if there is none. Its failures are not translated.
+   */
+  public static Flow<List<Map<String, AttributeValue>>> items(
+      Database database, Wire wire, List<ItemGet> requests) {
+    ItemDecoder<Map<String, AttributeValue>> whole = Items::readMap;
+    return send(database, wire, requests, Collections.nCopies(requests.size(), whole))
+        .map(found -> found.stream().map(item -> item.orElse(Map.of())).toList());
+  }
+
+  private static <T> Flow<List<Optional<T>>> send(
+      Database database, Wire wire, List<ItemGet> requests, List<ItemDecoder<T>> decoders) {
     TransactionRules.requireCount(requests.size());
     return Retry.outlast(
-            wire.transactGet(requests, decoders),
-            TransactionalGet::isPassing,
-            database.conflictAttempts())
-        .map(found -> results);
+        wire.transactGet(requests, decoders),
+        TransactionalGet::isPassing,
+        database.conflictAttempts());
   }
 
   private static boolean isPassing(RuntimeException failure) {

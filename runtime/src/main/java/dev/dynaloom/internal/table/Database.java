@@ -19,6 +19,7 @@ public final class Database {
   private final Clock clock;
   private final int conflictAttempts;
   private final List<SecretKey> cursorKeys;
+  private final WriteHooks hooks;
 
   /** One client, with the ways to build its requests and to run them. */
   public record Face<R>(Object client, Wire wire, R runner) {}
@@ -29,13 +30,15 @@ public final class Database {
       String tablePrefix,
       Clock clock,
       int conflictAttempts,
-      List<SecretKey> cursorKeys) {
+      List<SecretKey> cursorKeys,
+      WriteHooks hooks) {
     this.blocking = blocking;
     this.async = async;
     this.tablePrefix = tablePrefix;
     this.clock = clock;
     this.conflictAttempts = conflictAttempts;
     this.cursorKeys = cursorKeys;
+    this.hooks = hooks;
   }
 
   public Face<BlockingRunner> blocking() {
@@ -65,6 +68,10 @@ public final class Database {
   /** The keys that open cursors, of which the first seals them; none if cursors are plain. */
   public List<SecretKey> cursorKeys() {
     return cursorKeys;
+  }
+
+  public WriteHooks hooks() {
+    return hooks;
   }
 
   /** Refuses a table that another client reaches, which may be another account or Region. */

@@ -1,6 +1,9 @@
 package dev.dynaloom.internal.table;
 
 import dev.dynaloom.errors.InvalidRequestException;
+import dev.dynaloom.errors.TransactionFailedException;
+import dev.dynaloom.internal.flow.Flow;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,5 +53,17 @@ public final class TransactionRules {
   /** Whether the operation had no part in the cancellation. */
   public static boolean isBlameless(@Nullable String code) {
     return code == null || code.equals("None");
+  }
+
+  /** The flow, with failures that can be looked up by their operations. */
+  public static <T> Flow<T> naming(
+      List<? extends TransactionFailedException.Operation> operations, Flow<T> transaction) {
+    return transaction.recover(
+        failure ->
+            Flow.fail(
+                failure instanceof TransactionFailedException failed
+                    ? new TransactionFailedException(
+                        failed.failures(), it -> Positions.of(it, operations), failed.getCause())
+                    : failure));
   }
 }

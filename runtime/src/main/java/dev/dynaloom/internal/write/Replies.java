@@ -11,21 +11,11 @@ public final class Replies {
 
   /** Gives the entity as it was; empty if there was none. */
   public static <E> Flow<Optional<E>> old(Intent<E> intent) {
-    return WriteExecutor.run(giving(intent, Changes.Reply.OLD));
+    return WriteExecutor.run(intent.giving(Changes.Reply.OLD));
   }
 
   /** Asks DynamoDB for no item. */
   public static <E> Flow<Optional<E>> nothing(Intent<E> intent) {
-    return WriteExecutor.run(giving(intent, Changes.Reply.NOTHING));
-  }
-
-  private static <E> Intent<E> giving(Intent<E> intent, Changes.Reply reply) {
-    return new Intent<>(
-        intent.target(),
-        intent.schema(),
-        intent.verb(),
-        intent.subject(),
-        intent.changes().giving(reply),
-        intent.function());
+    return WriteExecutor.run(intent.giving(Changes.Reply.NOTHING));
   }
 }

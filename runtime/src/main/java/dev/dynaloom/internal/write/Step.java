@@ -51,6 +51,13 @@ public final class Step<E> {
     replan(seen);
   }
 
+  /** For a transaction that needed the draft before it began. */
+  static <E> Step<E> inTransaction(Draft<E> draft) {
+    Step<E> step = new Step<>(draft.intent(), null);
+    step.draft = draft;
+    return step;
+  }
+
   /**
    * Takes up what was sent under a token, or else plans. Gives the moment from which it may have
    * applied, if it may.
@@ -64,8 +71,8 @@ public final class Step<E> {
       return sent.appliedFrom();
     }
     try {
-      draft = Draft.of(intent, token);
-      replan(null);
+      draft = draft != null ? draft : Draft.of(intent, token);
+      replan(intent.read() == null ? null : intent.read().item());
     } catch (CodecException e) {
       throw e.translated(intent.target().table());
     }
@@ -116,10 +123,15 @@ public final class Step<E> {
     plan = Planner.skip(draft());
   }
 
-  /** Gives how many races it has lost. */
+  /** Gives how many races it has lost: all, if its transaction's function must start over. */
   int startOver() {
     plan = null;
-    return ++lostRaces;
+    lostRaces++;
+    return foundReadStale() ? Integer.MAX_VALUE : lostRaces;
+  }
+
+  boolean foundReadStale() {
+    return intent.read() != null && lostRaces > 0;
   }
 
   Draft<E> draft() {

@@ -1,14 +1,14 @@
-package dev.dynaloom;
+package dev.dynaloom.internal.table;
 
 import java.util.List;
 
 /** Finds an operation among those of a transaction. */
-final class Positions {
+public final class Positions {
   private Positions() {}
 
   /** The very object first: two equal inserts get different ids, and comparing takes time. */
   @SuppressWarnings("ReferenceEquality")
-  static int of(Object operation, List<?> all) {
+  public static int of(Object operation, List<?> all) {
     for (int i = 0; i < all.size(); i++) {
       if (all.get(i) == operation) {
         return i;

@@ -1,0 +1,31 @@
+package dev.dynaloom;
+
+import dev.dynaloom.errors.InvalidRequestException;
+import dev.dynaloom.internal.flow.BlockingRunner;
+import dev.dynaloom.internal.write.ReadsAndWrites;
+import java.util.Optional;
+
+/** The reads and writes of one run of the function that {@link Dynaloom#inTransaction} takes. */
+public final class Tx extends TxWriter {
+  private final BlockingRunner runner;
+
+  Tx(ReadsAndWrites run, BlockingRunner runner) {
+    super(run);
+    this.runner = runner;
+  }
+
+  /**
+   * Reads an item consistently, and has it checked at the commit, also if it is absent. A second
+   * read sends nothing, and gives an equal entity.
+   *
+   * @throws InvalidRequestException if a write of that item was added before
+   */
+  public <E, K> Optional<E> get(EntityRepository<E, K> repository, K key) {
+    return get(repository.tx().get(key));
+  }
+
+  /** As {@link #get(EntityRepository, Object)}. */
+  public <E> Optional<E> get(TxRead<E> read) {
+    return runner.run(run.get(read.part));
+  }
+}
