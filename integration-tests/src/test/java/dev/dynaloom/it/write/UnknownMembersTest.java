@@ -78,6 +78,15 @@ class UnknownMembersTest extends OnBothFaces {
   @Table(format = Format.ENHANCED)
   record Stall(@PartitionKey String id, Corner plain, @StoredAs(Form.GZIP) Corner packed) {}
 
+  record Bin(String name, int count) {}
+
+  @Table
+  record Depot(
+      @PartitionKey String id,
+      List<List<Bin>> aisles,
+      List<Map<String, Bin>> bays,
+      @Versioned long version) {}
+
   private static final NewSpot OSLO = new NewSpot("Oslo", "0150");
 
   private OldCrateRepository older;
@@ -211,6 +220,41 @@ class UnknownMembersTest extends OnBothFaces {
         .isEqualTo(new Stall("a", null, null));
 
     assertThat(raw(stalls, "a")).isEqualTo(item);
+  }
+
+  @Test
+  void anEditedListOrMapWithinAListIsKnownByItsObjectsWhereverItMoves() {
+    DepotRepository depots = open(DepotRepository.class);
+    putRaw(depots, depot(1, "x", "y"));
+    List<Bin> bins = List.of(new Bin("y", 2), new Bin("x", 2));
+
+    depots.modify(
+        "a",
+        it ->
+            new Depot(
+                "a",
+                bins.stream().map(List::of).toList(),
+                bins.stream().map(bin -> Map.of("top", bin)).toList(),
+                it.version()));
+
+    assertThat(raw(depots, "a")).isEqualTo(depot(2, "y", "x"));
+  }
+
+  /** Its count is also its version. */
+  private static Map<String, AttributeValue> depot(int count, String... names) {
+    List<AttributeValue> aisles = new ArrayList<>();
+    List<AttributeValue> bays = new ArrayList<>();
+    for (String name : names) {
+      AttributeValue bin =
+          map(Map.of("name", text(name), "count", number(count), "tag", text("of " + name)));
+      aisles.add(AttributeValue.fromL(List.of(bin)));
+      bays.add(map(Map.of("top", bin)));
+    }
+    return Map.of(
+        "id", text("a"),
+        "aisles", AttributeValue.fromL(aisles),
+        "bays", AttributeValue.fromL(bays),
+        "version", number(count));
   }
 
   private static AttributeValue corner(String floor) {

@@ -2,6 +2,7 @@ package dev.dynaloom.spi.codec.nested;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Forms;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.RawCodec;
 import dev.dynaloom.spi.codec.Shape;
@@ -161,8 +162,23 @@ final class Counterparts<E> {
   }
 
   private @Nullable AttributeValue nameOf(AttributeValue element) {
-    List<AttributeValue> members = membersOf(element);
-    return members.isEmpty() || members.get(0).equals(RawCodec.NULL) ? null : members.get(0);
+    AttributeValue name = nameOf(codec, element);
+    return name.equals(RawCodec.NULL) ? null : name;
+  }
+
+  /** NULL for none. A list or a map is named by the names of the objects in it. */
+  private static AttributeValue nameOf(Codec<?> codec, AttributeValue value) {
+    Forms.Kind kind = codec.holdsObjects() ? codec.forms().kind() : Forms.Kind.SCALAR;
+    if (value.hasL() && (kind == Forms.Kind.LIST || kind == Forms.Kind.SET)) {
+      return AttributeValue.fromL(
+          value.l().stream().map(it -> nameOf(codec.element(), it)).toList());
+    } else if (value.hasM() && kind == Forms.Kind.MAP) {
+      Map<String, AttributeValue> names = new HashMap<>(value.m());
+      names.replaceAll((key, it) -> nameOf(codec.element(), it));
+      return AttributeValue.fromM(names);
+    }
+    List<AttributeValue> members = membersOf(codec, value);
+    return members.isEmpty() ? RawCodec.NULL : members.get(0);
   }
 
   /** Pairs what is left between the same neighbours, in order. */
@@ -192,15 +208,15 @@ final class Counterparts<E> {
       AttributeValue name = nameOf(after);
       return name != null && name.equals(nameOf(before));
     }
-    List<AttributeValue> now = membersOf(after);
-    List<AttributeValue> was = membersOf(before);
+    List<AttributeValue> now = membersOf(codec, after);
+    List<AttributeValue> was = membersOf(codec, before);
     return now.size() <= 1
         || IntStream.range(0, Math.min(now.size(), was.size()))
             .anyMatch(k -> !now.get(k).equals(RawCodec.NULL) && now.get(k).equals(was.get(k)));
   }
 
   /** An object's, in the order of its class, with NULL for a missing one. */
-  private List<AttributeValue> membersOf(AttributeValue element) {
+  private static List<AttributeValue> membersOf(Codec<?> codec, AttributeValue element) {
     Shape<?> shape = element.hasM() ? codec.shapeOf(element.m()) : null;
     return shape == null
         ? List.of()
