@@ -97,6 +97,14 @@ class UnknownValuesTest extends OnBothFaces {
     }
   }
 
+  @Table
+  record Poll(@PartitionKey String id, Map<Phase, Integer> counts) {
+    @Derived
+    int total() {
+      return counts.values().stream().mapToInt(Integer::intValue).sum();
+    }
+  }
+
   record Till(Tender tender) {}
 
   @Table
@@ -345,6 +353,23 @@ class UnknownValuesTest extends OnBothFaces {
     assertThat(direct(RelayRepository.class).queryByLabel("x/HELD").list()).containsExactly(saved);
     assertThatThrownBy(() -> relays.save(new Relay("a", new Leg("y", Phase.UNKNOWN), null, null)))
         .hasMessageContaining("would be a guess");
+  }
+
+  @Test
+  void whatIsDerivedFromAMapStaysForAsLongAsItsUnknownEntriesDo() {
+    PollRepository polls = open(PollRepository.class);
+    putRaw(polls, Map.of("id", text("a"), "counts", NEWER.get("counts"), "total", number(6)));
+    Poll read = polls.getConsistent("a").orElseThrow();
+
+    polls.save(read);
+
+    assertThat(raw(polls, "a")).containsEntry("total", number(6));
+    assertThatThrownBy(() -> polls.save(new Poll("a", Map.of(Phase.OPEN, 2))))
+        .hasMessageContaining("would be a guess");
+
+    polls.put(read);
+
+    assertThat(raw(polls, "a")).containsEntry("total", number(1));
   }
 
   @Test

@@ -131,7 +131,7 @@ public record ItemPipeline<E>(EntitySchema<E, ?> schema, @Nullable String token)
 
   /** The same for values that go over a stored item, whose unknown values the keys then keep. */
   void composeOver(Values values, Map<String, AttributeValue> stored) {
-    new StandIns<>(schema, stored).resolve(values);
+    new StandIns<>(schema, stored).resolve(values, schema.reach().withUnknowns());
     compose(values);
   }
 
@@ -165,7 +165,8 @@ public record ItemPipeline<E>(EntitySchema<E, ?> schema, @Nullable String token)
       Map<String, AttributeValue> stored,
       Map<Property<?>, AttributeValue> kept,
       List<Property<?>> keepingUnknowns) {
-    composeOver(values, stored);
+    new StandIns<>(schema, stored).resolve(values, keepingUnknowns);
+    compose(values);
     Values rest = kept.isEmpty() ? values : values.copy();
     for (Property<?> property : kept.keySet()) {
       Slots.set(property, rest, null);

@@ -11,6 +11,8 @@ import dev.dynaloom.spi.schema.Slots;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Ties the UnknownValues of an entity to the stored item that it goes over. */
@@ -48,13 +50,19 @@ record StandIns<E>(EntitySchema<E, ?> schema, Map<String, AttributeValue> stored
     }
   }
 
-  /** Gives keys the stored text of each, and keeps the derived attributes that follow from one. */
-  void resolve(Values values) {
+  /**
+   * Gives keys the stored text of each, and keeps the derived attributes that follow from one.
+   *
+   * @param keeping the properties in which the write keeps what the entity cannot hold
+   */
+  void resolve(Values values, List<Property<?>> keeping) {
     if (stored.isEmpty()) {
       return;
     }
     List<Property<?>> guessed = new ArrayList<>(schema.roles().derived().keySet());
-    guessed.removeIf(derived -> !schema.isGuessed(derived, values));
+    Predicate<Property<?>> isPartial = it -> keeping.contains(it) && lacksEntries(it, values);
+    guessed.removeIf(
+        it -> !schema.isGuessed(it, values) && !schema.graph().isDerivedFrom(it, isPartial));
     if (guessed.isEmpty() && schema.properties().stream().noneMatch(values::holdsStandIn)) {
       return;
     }
@@ -71,5 +79,15 @@ record StandIns<E>(EntitySchema<E, ?> schema, Map<String, AttributeValue> stored
             .within(derived.name());
       }
     }
+  }
+
+  /** Whether the item will have entries of unknown keys there, which no getter sees. */
+  private boolean lacksEntries(Property<?> property, Values values) {
+    if (!schema.reach().withUnknownKeys().contains(property)) {
+      return false;
+    }
+    AttributeValue own = Slots.attribute(property, values);
+    return !Objects.equals(
+        own, Unknowns.keptIn(property.codec(), own, stored.get(property.attribute())));
   }
 }

@@ -10,6 +10,7 @@ import java.util.Set;
 public final class Reach {
   private final List<Property<?>> withFractions = new ArrayList<>(0);
   private final List<Property<?>> withStandIns = new ArrayList<>(0);
+  private final List<Property<?>> withUnknownKeys = new ArrayList<>(0);
   private final List<Property<?>> withUnknowns = new ArrayList<>(0);
 
   /** The codecs that may pass over a member. */
@@ -33,11 +34,18 @@ public final class Reach {
       if (standIns) {
         withStandIns.add(property);
       }
+      if (standIns && within.stream().map(Codec::forms).anyMatch(Reach::hidesEntries)) {
+        withUnknownKeys.add(property);
+      }
       if (standIns || objects) {
         withUnknowns.add(property);
         watched.addAll(within);
       }
     }
+  }
+
+  private static boolean hidesEntries(Forms forms) {
+    return forms.kind() == Forms.Kind.MAP && forms.hidesElements();
   }
 
   private static void collect(Codec<?> codec, Set<Codec<?>> found) {
@@ -56,6 +64,11 @@ public final class Reach {
   /** Those with an UnknownValue. */
   public List<Property<?>> withStandIns() {
     return withStandIns;
+  }
+
+  /** Those with a map that leaves out the entries of unknown keys. */
+  public List<Property<?>> withUnknownKeys() {
+    return withUnknownKeys;
   }
 
   /** Those with an UnknownValue or an object. */

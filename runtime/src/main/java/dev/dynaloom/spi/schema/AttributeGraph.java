@@ -136,7 +136,7 @@ public final class AttributeGraph {
   }
 
   /** Whether any source of a derived attribute passes a test. */
-  boolean isDerivedFrom(Property<?> derived, Predicate<Property<?>> test) {
+  public boolean isDerivedFrom(Property<?> derived, Predicate<Property<?>> test) {
     return reach(derived).stream().anyMatch(it -> !it.equals(derived) && test.test(it));
   }
 
