@@ -142,19 +142,26 @@ public enum ChangeKind {
       List.of(
           "Accept the change and deploy it, but always give the field a value.",
           "Once the old release is gone, leave it out as you like.")),
-  /**
-   * An attribute is new, and the class now refuses the made-up values that would show whether it is
-   * required.
-   */
-  ATTRIBUTE_MAY_BE_REQUIRED(
+  /** A class has begun or ceased to refuse the made-up values that show what it requires. */
+  CHECKS_CHANGED(
       NEEDS_STEPS,
-      "The attribute is new, and the class now refuses the made-up values that would show whether"
-          + " it reads older items.",
+      "One release's class refuses made-up values that the other accepts, so it may refuse the"
+          + " other's items.",
       "",
       List.of(
-          "Run audit() from the new class. If it cannot read items that lack the attribute, let the"
-              + " field be null or give it a default.",
-          Steps.ACCEPT)),
+          "Run audit() from the new class. If it cannot read some items, correct them, or let the"
+              + " class accept them.",
+          "Accept the change and deploy it. Store only what the old class accepts until the old"
+              + " release is gone.")),
+  /** The elements of a set have a new attribute, or a new value behind an {@code @UnknownValue}. */
+  SET_ELEMENT_EXTENDED(
+      NEEDS_STEPS,
+      "It adds to the elements of a set. The old release cannot read a set with two elements that"
+          + " differ only in what it does not know.",
+      "",
+      List.of(
+          "Accept the change and deploy it, but store no two such elements in one set yet.",
+          "Once the old release is gone, store any.")),
   /** An index on plain attributes is new. */
   INDEX_ADDED(
       NEEDS_STEPS,
@@ -252,7 +259,8 @@ public enum ChangeKind {
       List.of(
           "Accept the change and deploy it. Change an entity whose version is 0 or null with"
               + " modify() or update(), which give its item a version.",
-          "Rely on version checks only once the old release is gone.")),
+          "Once the old release is gone, run rewrite(), which gives the other items one. Only then"
+              + " rely on version checks.")),
   /** An entity has lost its version. */
   VERSION_REMOVED(
       NEEDS_STEPS,
@@ -400,7 +408,8 @@ public enum ChangeKind {
       "If the field was renamed, give it @Attribute(%1$s). To drop it:",
       List.of(
           "Keep the field, and deploy a release that does not need its value.",
-          "Once the old release is gone, remove the field, accept that, and deploy.")),
+          "Once the old release is gone, remove the field, and see that audit() reads every item."
+              + " Accept that, and deploy.")),
   /** A class refuses an item without an attribute that older items may lack. */
   ATTRIBUTE_REQUIRED(
       STRANDS_DATA,
@@ -479,6 +488,14 @@ public enum ChangeKind {
       "Put @Ttl on a new attribute. If the stored times are meant to end their items, accept, and"
           + " turn TTL on.",
       List.of()),
+  /** An ordinary attribute has the name of the expiry time of another entity in its table. */
+  TTL_OF_ANOTHER_ENTITY(
+      STRANDS_DATA,
+      "Another entity of the table has %1$s as its expiry time, so DynamoDB deletes each item in"
+          + " which that is a time that has passed.",
+      "Give the newer of the two another name with @Attribute. If these items are meant to end"
+          + " too, give this one @Ttl.",
+      List.of()),
   /** A stored attribute has become a derived one. */
   DERIVED_OVER_STORED_VALUES(
       STRANDS_DATA,
@@ -543,8 +560,9 @@ public enum ChangeKind {
     static final List<String> NEW_TABLE =
         List.of(
             "Keep this class as it is, and add one with the new design for a new table.",
-            "Stop the writers, or have them write to both tables.",
-            "Copy the items: scan() the old table, and write each entity to the new one.",
+            "Stop the writers, or mirror the old table's stream as docs/rewriting.md shows.",
+            "Copy the stored items, not the entities, each under its new key. That keeps their"
+                + " versions and times, and all that the class does not know.",
             "Deploy with the new class alone, and accept the removal of the old one.");
 
     static final List<String> RETIRE =

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 record ChoiceComparison(Versions versions, Line before, Line after, String path) {
 
   /** Gives each locked choice with the one that stands for it today. */
-  Map<Line, Line> compare(boolean inTableKey) {
+  Map<Line, Line> compare(Within within) {
     boolean isSealed = before.keyword() == Keyword.SEALED;
     if (!before.get(Mark.TAG).equals(after.get(Mark.TAG))) {
       before
@@ -37,9 +37,13 @@ record ChoiceComparison(Versions versions, Line before, Line after, String path)
       report(
           !before.has(Mark.UNKNOWN_VALUE)
               ? ChangeKind.VALUE_ADDED_UNREADABLE
-              : inTableKey ? ChangeKind.VALUE_ADDED_TO_KEY : ChangeKind.VALUE_ADDED,
+              : within == Within.TABLE_KEY ? ChangeKind.VALUE_ADDED_TO_KEY : ChangeKind.VALUE_ADDED,
           added,
           added);
+      if (before.has(Mark.UNKNOWN_VALUE)
+          && (isSealed ? within.inner() : within) == Within.SET_ELEMENT) {
+        versions.report(ChangeKind.SET_ELEMENT_EXTENDED, path);
+      }
     }
     if (before.has(Mark.UNKNOWN_VALUE) != after.has(Mark.UNKNOWN_VALUE)) {
       versions.report(

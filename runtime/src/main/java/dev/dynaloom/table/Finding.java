@@ -48,7 +48,7 @@ public record Finding(
     STALE_DERIVED_VALUE,
     /** Only the item's key tells its kind. */
     MISSING_DISCRIMINATOR,
-    /** DynamoDB ignores the item's expiry time, or it is in milliseconds. */
+    /** DynamoDB ignores the item's expiry time, or it is in a finer unit than seconds. */
     NEVER_EXPIRES,
     /** The item has something that the entity does not hold, so {@code put} would erase it. */
     ERASED_BY_PUT,

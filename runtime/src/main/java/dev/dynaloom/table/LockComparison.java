@@ -12,9 +12,13 @@ import java.util.stream.Collectors;
 /** The changes between two sets of entities. */
 final class LockComparison {
   private final Map<String, List<LockedEntity>> lockedByTable;
+  private final Set<List<String>> lockedExpiries;
+  private final Set<List<String>> expiries;
   private final List<SchemaChange> changes = new ArrayList<>();
 
-  private LockComparison(List<Line> before) {
+  private LockComparison(List<Line> before, List<Line> after) {
+    lockedExpiries = expiriesOf(before);
+    expiries = expiriesOf(after);
     lockedByTable =
         before.stream()
             .map(LockedEntity::new)
@@ -23,7 +27,7 @@ final class LockComparison {
 
   /** The gravest first. It is empty only if the two are equal. */
   static List<SchemaChange> between(List<Line> before, List<Line> after) {
-    LockComparison comparison = new LockComparison(before);
+    LockComparison comparison = new LockComparison(before, after);
     Pairing entities = pair(before, after);
     entities.pairs().forEach(comparison::compare);
     entities.removed().forEach(it -> comparison.removed(new LockedEntity(it)));
@@ -62,6 +66,7 @@ final class LockComparison {
     compareKinds(versions);
     Map<String, String> fields = new MemberComparison(versions).compareEntity();
     new KeyComparison(versions, fields, indexesOf(versions.after())).compare();
+    checkExposure(versions.after(), exposed(versions.before(), lockedExpiries));
     if (changes.size() == found && !locked.equals(today)) {
       versions.report(ChangeKind.NOTHING_STORED_DIFFERS, "");
     }
@@ -110,6 +115,14 @@ final class LockComparison {
         misled.isEmpty()
             ? ChangeKind.ENTITY_ADDED.at(entity.simpleName())
             : ChangeKind.ENTITY_ADDED_UNTOLD.at(entity.simpleName(), String.join(" and ", misled)));
+    checkExposure(entity, Map.of());
+    for (Line attribute : entity.line.all(Keyword.ATTRIBUTE)) {
+      if (!neighbours.isEmpty()
+          && attribute.has(Mark.TTL)
+          && !lockedExpiries.contains(placeOf(entity.line, attribute))) {
+        changes.add(ChangeKind.TTL_ADDED.at(entity.simpleName() + "." + attribute.javaName()));
+      }
+    }
     Set<String> existing = indexesOf(entity);
     for (Line index : entity.line.all(Keyword.INDEX)) {
       if (!neighbours.isEmpty() && !existing.contains(index.name())) {
@@ -118,6 +131,41 @@ final class LockComparison {
                 .at(entity.simpleName(), Term.quoted(index.name())));
       }
     }
+  }
+
+  /** DynamoDB expires the items of every kind by the table's one attribute. */
+  private void checkExposure(LockedEntity entity, Map<String, String> exposedBefore) {
+    exposed(entity, expiries)
+        .forEach(
+            (name, field) -> {
+              if (!exposedBefore.containsKey(name)) {
+                changes.add(
+                    ChangeKind.TTL_OF_ANOTHER_ENTITY.at(
+                        entity.simpleName() + "." + field, Term.quoted(name)));
+              }
+            });
+  }
+
+  /** The stored and the Java name of each ordinary attribute that its table expires items by. */
+  private static Map<String, String> exposed(LockedEntity entity, Set<List<String>> expiries) {
+    return entity.line.all(Keyword.ATTRIBUTE).stream()
+        .filter(it -> !it.has(Mark.TTL) && !it.has(Mark.KEY_ONLY))
+        .filter(it -> expiries.contains(placeOf(entity.line, it)))
+        .collect(Collectors.toMap(Line::name, Line::javaName));
+  }
+
+  private static Set<List<String>> expiriesOf(List<Line> entities) {
+    return entities.stream()
+        .flatMap(
+            entity ->
+                entity.all(Keyword.ATTRIBUTE).stream()
+                    .filter(it -> it.has(Mark.TTL))
+                    .map(it -> placeOf(entity, it)))
+        .collect(Collectors.toSet());
+  }
+
+  private static List<String> placeOf(Line entity, Line attribute) {
+    return List.of(tableOf(entity).name(), attribute.name());
   }
 
   /** Whether a locked entity can tell that the items of a new one are not its own. */

@@ -17,10 +17,7 @@ final class MemberComparison {
   private final Versions versions;
   private final RoleComparison roles;
 
-  /**
-   * Each pair of types is compared once within the table's key and once outside it, so a type may
-   * hold itself.
-   */
+  /** Each pair of types is compared once for each {@link Within}, so a type may hold itself. */
   private final Set<List<Object>> compared = new HashSet<>();
 
   /** Those still to compare. The nearest come first, and so a change gets its shortest path. */
@@ -41,7 +38,7 @@ final class MemberComparison {
             .by(Line::form);
     Map<String, String> fields = new HashMap<>();
     attributes.pairs().forEach((was, is) -> fields.put(was.javaName(), is.javaName()));
-    compareAttributes(before, after, attributes, "");
+    compareAttributes(before, after, attributes, "", Within.ITEM);
     attributes.pairs().forEach((was, is) -> roles.compareRoles(was, is, fields));
     while (!pending.isEmpty()) {
       pending.remove().run();
@@ -64,7 +61,11 @@ final class MemberComparison {
     return places;
   }
 
-  private void compareAttributes(Line before, Line after, Pairing attributes, String path) {
+  private void compareAttributes(
+      Line before, Line after, Pairing attributes, String path, Within within) {
+    if (before.has(Mark.UNTRIED) != after.has(Mark.UNTRIED)) {
+      versions.report(ChangeKind.CHECKS_CHANGED, path);
+    }
     attributes
         .pairs()
         .forEach(
@@ -72,7 +73,7 @@ final class MemberComparison {
               String at = path + "." + is.javaName();
               boolean inKey = path.isEmpty() && versions.before().isInTableKey(was);
               compareNames(was, is, at);
-              compareForms(was.form(), is.form(), at, inKey);
+              compareForms(was.form(), is.form(), at, inKey ? Within.TABLE_KEY : within);
               if (before.has(Mark.UNTRIED) == after.has(Mark.UNTRIED) && !inKey) {
                 roles.compareDefaults(was, is, at);
               }
@@ -80,8 +81,8 @@ final class MemberComparison {
     attributes.removed().forEach(it -> roles.removed(it, path + "." + it.javaName()));
     for (Line added : attributes.added()) {
       String at = path + "." + added.javaName();
-      if (after.has(Mark.UNTRIED) && !before.has(Mark.UNTRIED)) {
-        versions.report(ChangeKind.ATTRIBUTE_MAY_BE_REQUIRED, at);
+      if (within == Within.SET_ELEMENT) {
+        versions.report(ChangeKind.SET_ELEMENT_EXTENDED, at);
       }
       versions.report(RoleComparison.ofAdded(added), at);
     }
@@ -96,32 +97,34 @@ final class MemberComparison {
     }
   }
 
-  private void compareForms(Term was, Term is, String path, boolean inTableKey) {
+  private void compareForms(Term was, Term is, String path, Within within) {
     if (FormRules.isDeclared(was) && was.is(is.word())) {
       if (FormRules.readsEmptyAsNull(was) != FormRules.readsEmptyAsNull(is)) {
         versions.report(ChangeKind.EMPTY_OBJECT_CHANGED, path);
       }
-      if (compared.add(List.of(was, is, inTableKey))) {
+      if (compared.add(List.of(was, is, within))) {
         Line before = requireNonNull(versions.before().typeOf(was));
         Line after = requireNonNull(versions.after().typeOf(is));
-        pending.add(() -> compareTypes(before, after, path, inTableKey));
+        pending.add(() -> compareTypes(before, after, path, within));
       }
     } else if (was.is("json", "gzip") && is.is(was.word())) {
-      compareForms(was.argument(0), is.argument(0), path, inTableKey);
+      compareForms(was.argument(0), is.argument(0), path, within);
     } else if (is.is("gzip")) {
       versions.report(ChangeKind.COMPRESSED, path);
-      compareForms(was, is.argument(0), path, inTableKey);
+      compareForms(was, is.argument(0), path, within);
     } else if (FormRules.isCollection(was) && FormRules.isCollection(is)) {
       compareContainers(was, is, path);
-      compareForms(was.argument(0), is.argument(0), path + "[]", inTableKey);
+      boolean isSet = was.is("set", "listed-set") && within != Within.SET_ELEMENT;
+      compareForms(
+          was.argument(0), is.argument(0), path + "[]", isSet ? Within.SET : within.inner());
     } else if (FormRules.isMap(was) && FormRules.isMap(is)) {
       compareContainers(was, is, path);
       if (FormRules.spellAlike(was.argument(0), is.argument(0), true)) {
-        compareForms(was.argument(0), is.argument(0), path + "[key]", inTableKey);
+        compareForms(was.argument(0), is.argument(0), path + "[key]", within.inner());
       } else {
         versions.report(ChangeKind.TYPE_CHANGED, path, was, is);
       }
-      compareForms(was.argument(1), is.argument(1), path + "[]", inTableKey);
+      compareForms(was.argument(1), is.argument(1), path + "[]", within.inner());
     } else if (!was.equals(is)) {
       versions.report(
           was.is("converter") || is.is("converter")
@@ -150,15 +153,15 @@ final class MemberComparison {
     return oldHoldsNew ? ChangeKind.TYPE_NARROWED : ChangeKind.TYPE_CHANGED;
   }
 
-  private void compareTypes(Line before, Line after, String path, boolean inTableKey) {
+  private void compareTypes(Line before, Line after, String path, Within within) {
     if (before.keyword() == Keyword.OBJECT) {
-      compareAttributes(before, after, pair(before, after).by(Line::form), path);
+      compareAttributes(before, after, pair(before, after).by(Line::form), path, within.inner());
       return;
     }
     new ChoiceComparison(versions, before, after, path)
-        .compare(inTableKey)
+        .compare(within)
         .forEach(
             (was, is) ->
-                compareForms(was.form(), is.form(), path + "<" + is.javaName() + ">", inTableKey));
+                compareForms(was.form(), is.form(), path + "<" + is.javaName() + ">", within));
   }
 }

@@ -15,6 +15,7 @@ import dev.dynaloom.annotations.StoredAs;
 import dev.dynaloom.annotations.Table;
 import dev.dynaloom.annotations.Ttl;
 import dev.dynaloom.annotations.UnknownValue;
+import dev.dynaloom.annotations.Versioned;
 import dev.dynaloom.table.Finding;
 import java.time.Instant;
 import java.util.HashMap;
@@ -76,6 +77,29 @@ class AuditValuesTest extends OnBothFaces {
       note = note == null || note.startsWith("#") ? null : note;
     }
   }
+
+  record Memo(String text, String draft) {
+    Memo {
+      text = text.strip();
+      draft = null;
+    }
+  }
+
+  @Table
+  record Pruned(@PartitionKey String id, List<Memo> memos, int stars) {
+    Pruned {
+      stars = Math.min(stars, 5);
+    }
+  }
+
+  @Table
+  record Loose(@PartitionKey String id, @StoredAs(Form.GZIP) Map<String, String> line) {}
+
+  @Table
+  record Packed(@PartitionKey String id, @StoredAs(Form.GZIP) Line line) {}
+
+  @Table
+  record Guarded(@PartitionKey String id, @Versioned long version) {}
 
   @Table
   record Expiring(@PartitionKey String id, @Ttl Long until) {}
@@ -254,6 +278,49 @@ class AuditValuesTest extends OnBothFaces {
   }
 
   @Test
+  void aConstructorMayAlterAValueAtAnyDepth() {
+    AttributeValue memo = fromM(Map.of("text", fromS(" " + SECRET), "draft", fromS(SECRET)));
+    store("a", Map.of("memos", fromL(List.of(memo)), "stars", fromN("7")));
+    PrunedRepository pruned = open(PrunedRepository.class);
+
+    assertFinds(
+        pruned,
+        "ERASED_BY_PUT Pruned.memos[].draft 1",
+        "ERASED_BY_PUT Pruned.memos[].text 1",
+        "ERASED_BY_PUT Pruned.stars 1");
+    pruned.rewrite();
+    assertClean(pruned);
+  }
+
+  @Test
+  void aCompressedValueIsInspectedWithin() {
+    open(LooseRepository.class).put(new Loose("a", Map.of("colour", SECRET, "gift", SECRET)));
+    store("b", Map.of("line", fromM(Map.of("count", fromN("1"), "gift", fromS(SECRET)))));
+    PackedRepository packed = open(PackedRepository.class);
+    String erased = "ERASED_BY_PUT Packed.line.gift 2";
+    String unknown = "UNKNOWN_VALUE Packed.line.colour 1";
+
+    assertFinds(packed, erased, unknown, "OTHER_FORM Packed.line 1");
+    packed.rewrite();
+    assertFinds(packed, erased, unknown);
+    assertThat(packed.rewrite().updated()).isZero();
+  }
+
+  @Test
+  void itemsThatSaveRefusesForTheirVersion() {
+    store("none", Map.of());
+    store("zero", Map.of("version", fromN("0")));
+    store("good", Map.of("version", fromN("1")));
+    GuardedRepository guarded = open(GuardedRepository.class);
+
+    assertFinds(guarded, "UNWRITABLE Guarded.version 2");
+    assertThat(guarded.rewrite().updated()).isEqualTo(2);
+    assertClean(guarded);
+    guarded.save(guarded.get(SECRET + "none").orElseThrow());
+    guarded.save(guarded.get(SECRET + "zero").orElseThrow());
+  }
+
+  @Test
   void valuesBehindAStandIn() {
     store(
         "a",
@@ -298,6 +365,8 @@ class AuditValuesTest extends OnBothFaces {
     store("good", Map.of("until", fromN("" + soon)));
     store("expired", Map.of("until", fromN("" + (soon - 200_000)), "note", fromS(SECRET)));
     store("millis", Map.of("until", fromN(soon + "000")));
+    store("micros", Map.of("until", fromN(soon + "000000")));
+    store("nanos", Map.of("until", fromN(soon + "000000000")));
     store("zero", Map.of("until", fromN("0")));
     store("text", Map.of("until", fromS("" + soon)));
     ExpiringRepository items = open(ExpiringRepository.class);
@@ -306,11 +375,20 @@ class AuditValuesTest extends OnBothFaces {
             assertFinds(
                 items,
                 "UNREADABLE Expiring.until 1",
-                "NEVER_EXPIRES Expiring.until 1",
+                "NEVER_EXPIRES Expiring.until 3",
                 "NEVER_EXPIRES Expiring.until 1",
                 "NEVER_EXPIRES Expiring.until 1"))
-        .map(it -> it.keys().get(0).get("id").s().replace(SECRET, ""))
-        .containsExactly("text", "millis", "zero", "text");
+        .map(
+            it ->
+                it.keys().stream()
+                    .map(key -> key.get("id").s().replace(SECRET, ""))
+                    .sorted()
+                    .toList())
+        .containsExactly(
+            List.of("text"),
+            List.of("micros", "millis", "nanos"),
+            List.of("zero"),
+            List.of("text"));
 
     if (sandbox.engine().name().equals("moto")) {
       // It answers 500 to an update whose guard meets text in a number's place.

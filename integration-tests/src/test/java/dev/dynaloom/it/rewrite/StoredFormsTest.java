@@ -38,6 +38,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 @DynaloomTest
 class StoredFormsTest {
   private static final AttributeValue NULL = fromNul(true);
+  private static final String LONG = "0.12345678901234567890123";
   private static final AttributeValue KEPT = fromS("kept");
 
   enum Hue {
@@ -110,6 +111,10 @@ class StoredFormsTest {
       int visits,
       Double weight,
       Set<Integer> bays,
+      Set<Double> loads,
+      Map<Integer, Double> byBay,
+      @StoredAs(Form.LIST) Set<Double> listed,
+      @StoredAs(Form.TEXT) Double written,
       Hue hue,
       Crate main,
       List<Crate> crates,
@@ -133,6 +138,10 @@ class StoredFormsTest {
           visits + 1,
           weight,
           bays,
+          loads,
+          byBay,
+          listed,
+          written,
           hue,
           main,
           crates,
@@ -171,7 +180,9 @@ class StoredFormsTest {
     cases.put(
         "weight",
         List.of(
-            Case.stays(fromN("0.12345678901234567890123")),
+            Case.stays(fromN(LONG)),
+            new Case(fromS(LONG), fromN(LONG)),
+            Case.stays(fromS(LONG + "1234567890123456789")),
             new Case(fromS("1.5"), fromN("1.5")),
             new Case(NULL, null)));
     cases.put(
@@ -179,6 +190,13 @@ class StoredFormsTest {
         List.of(
             new Case(fromL(List.of(fromN("4"))), fromNs(List.of("4"))),
             new Case(fromL(List.of()), null)));
+    AttributeValue longs = fromNs(List.of(LONG));
+    cases.put("loads", List.of(Case.stays(longs), new Case(fromL(List.of(fromS(LONG))), longs)));
+    cases.put(
+        "byBay",
+        List.of(new Case(fromM(Map.of("01", fromN(LONG))), fromM(Map.of("1", fromN(LONG))))));
+    cases.put("listed", List.of(new Case(longs, fromL(List.of(fromN(LONG))))));
+    cases.put("written", List.of(Case.stays(fromS(LONG)), new Case(fromN(LONG), fromS(LONG))));
     cases.put("hue", List.of(Case.stays(fromS("TEAL")), Case.stays(fromS("RED"))));
     cases.put("main", List.of(new Case(old, today), new Case(bare, filled), Case.stays(today)));
     cases.put(

@@ -66,6 +66,24 @@ class RewriteTest extends OnBothFaces {
     }
   }
 
+  record Reminder(boolean done, String by) {
+    Reminder {
+      by = by == null && !done ? "mail" : by;
+    }
+  }
+
+  @Table
+  record Followup(
+      @PartitionKey String id,
+      boolean done,
+      String due,
+      Reminder reminder,
+      @Versioned long version) {
+    Followup {
+      due = due == null && !done ? "soon" : due;
+    }
+  }
+
   @Table("Kennel")
   @Discriminator
   sealed interface KennelItem permits Hound, Leash {}
@@ -111,6 +129,24 @@ class RewriteTest extends OnBothFaces {
         .contains(new Patron("a", "gold", 2, START, now, before.version() + 1));
     assertThat(raw(patrons, "a")).containsEntry("twice", number(4));
     assertThat(raw(patrons, "adopted")).containsKeys("version", "G").doesNotContainKey("created");
+  }
+
+  @Test
+  void aModifyStartsOverIfARewriteStoresADefaultThatItClears() {
+    FollowupRepository followups = open(FollowupRepository.class);
+    AttributeValue reminder = AttributeValue.fromM(Map.of("done", AttributeValue.fromBool(false)));
+    List<UnaryOperator<Followup>> changes =
+        List.of(
+            it -> new Followup("a", true, null, it.reminder(), it.version()),
+            it -> new Followup("a", false, it.due(), new Reminder(true, null), it.version()));
+    for (UnaryOperator<Followup> change : changes) {
+      putRaw(followups, Map.of("id", text("a"), "reminder", reminder, "version", number(5)));
+      proxy.script("UpdateItem", Fault.NONE.precededBy(followups::rewrite));
+
+      Followup modified = followups.modify("a", change);
+
+      assertThat(followups.get("a")).contains(modified);
+    }
   }
 
   @Test

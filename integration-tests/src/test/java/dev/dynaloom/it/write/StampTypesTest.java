@@ -14,6 +14,7 @@ import dev.dynaloom.annotations.UpdatedAt;
 import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.expression.Update;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
@@ -100,6 +101,22 @@ class StampTypesTest extends OnBothFaces {
                 assertThatThrownBy(write::run)
                     .isInstanceOf(MappingException.class)
                     .hasMessageContaining("milliseconds"));
+  }
+
+  @Test
+  void anExpiryInAFinerUnitIsRefusedAndTheLargestTimesAreNot() {
+    PassRepository passes = open(PassRepository.class);
+    long seconds = START.getEpochSecond();
+    passes.put(new Pass("p", seconds + 1));
+
+    for (long time : new long[] {seconds * 1_000_000, seconds * 1_000_000_000}) {
+      assertThatThrownBy(() -> passes.put(new Pass("p", time))).hasMessageContaining("finer unit");
+      assertThatThrownBy(() -> passes.update("p", PASS.until().add(time)))
+          .hasMessageContaining("finer unit");
+    }
+    for (long never : new long[] {Long.MAX_VALUE / 1000, Instant.MAX.getEpochSecond()}) {
+      assertThat(passes.put(new Pass("p", never)).until()).isEqualTo(never);
+    }
   }
 
   @Test

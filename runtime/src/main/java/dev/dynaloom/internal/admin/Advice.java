@@ -15,21 +15,22 @@ record Advice(Kind kind, String problem, String remedy) {
       "Declare the stored form with @StoredAs or @DatePattern if other code expects it. Else"
           + " rewrite() stores the declared one.";
   private static final String SET_EXPIRY =
-      " Set it to epoch seconds, or to null, with rewrite(function).";
+      " Set it to epoch seconds, or to null, with rewrite(function), or with update() if the"
+          + " items cannot be read.";
 
   static Kind kindOf(Flaw.Cause cause) {
     return switch (cause) {
       case UNREADABLE -> Kind.UNREADABLE;
       case RENAMED, OTHER_TAG, OTHER_KEY, DOUBTFUL_KIND -> Kind.UNKNOWN_KIND;
       case NO_KEY, MISSPELLED_KEY, MOVED_KEY -> Kind.UNREACHABLE_KEY;
-      case UNWRITABLE -> Kind.UNWRITABLE;
+      case UNWRITABLE, MISSING_VERSION -> Kind.UNWRITABLE;
       case MISSING_KEY, DEFAULTED_KEY -> Kind.MISSING_INDEX_KEY;
       case STALE_KEY, OTHER_TEMPLATE -> Kind.STALE_INDEX_KEY;
       case ONLY_COPY -> Kind.PART_ONLY_IN_KEY;
       case STALE_DERIVED -> Kind.STALE_DERIVED_VALUE;
       case MISSING_TAG -> Kind.MISSING_DISCRIMINATOR;
-      case EXPIRY_IN_MILLIS, EXPIRY_LONG_AGO, EXPIRY_NO_NUMBER -> Kind.NEVER_EXPIRES;
-      case UNMAPPED, DROPPED, DROPPED_MEMBERS, ROUNDED -> Kind.ERASED_BY_PUT;
+      case EXPIRY_IN_FINER_UNIT, EXPIRY_LONG_AGO, EXPIRY_NO_NUMBER -> Kind.NEVER_EXPIRES;
+      case UNMAPPED, DROPPED, DROPPED_MEMBERS, ALTERED, ROUNDED -> Kind.ERASED_BY_PUT;
       case UNKNOWN_VALUE -> Kind.UNKNOWN_VALUE;
       case OTHER_TYPE, OTHER_SPELLING -> Kind.OTHER_FORM;
     };
@@ -69,9 +70,16 @@ record Advice(Kind kind, String problem, String remedy) {
               flaw,
               "The entity that is read has another table key than its item, so a get by its key"
                   + " misses, and a save makes a second item.",
-              "Have the class keep the key's values as they are stored. Or put() each entity, and"
-                  + " delete the old item.");
+              "Have the class keep the key's values as they are stored. Or copy each item to the"
+                  + " key that its entity has, unless a save has made one there, and delete the old"
+                  + " one.");
       case UNWRITABLE -> ofFailure(flaw, "A write of the entity that was read throws", "");
+      case MISSING_VERSION ->
+          of(
+              flaw,
+              "The items have no version, or that of a new entity, so save() and put() refuse"
+                  + " them.",
+              "Run rewrite(), which gives each its first. So do update() and modify().");
       case MISSING_KEY ->
           of(
               flaw,
@@ -112,10 +120,10 @@ record Advice(Kind kind, String problem, String remedy) {
               flaw,
               "The discriminator is missing, so only the key tells the kind.",
               "Run backfill().");
-      case EXPIRY_IN_MILLIS ->
+      case EXPIRY_IN_FINER_UNIT ->
           of(
               flaw,
-              "The expiry time is in milliseconds, so the items never expire.",
+              "The expiry time is in milliseconds or a finer unit, so the items never expire.",
               "Correct the code that writes it." + SET_EXPIRY);
       case EXPIRY_LONG_AGO ->
           of(
@@ -138,7 +146,7 @@ record Advice(Kind kind, String problem, String remedy) {
           of(
               flaw,
               "The class or its converter makes nothing of the stored value, so put() and save()"
-                  + " would erase it.",
+                  + " would erase it. So would rewrite(), if it is the class that drops it.",
               "Have it keep the value, or put() the entities to drop it.");
       case DROPPED_MEMBERS ->
           of(
@@ -146,6 +154,12 @@ record Advice(Kind kind, String problem, String remedy) {
               "The converter leaves out members of the stored value, so put() and save() would"
                   + " erase them.",
               "Have it keep them, or put() the entities to drop them.");
+      case ALTERED ->
+          of(
+              flaw,
+              "The class holds another value than the stored one, so put(), save() and rewrite()"
+                  + " would replace it.",
+              "Have the class keep the value, or run rewrite() to store what it makes of it.");
       case ROUNDED ->
           of(
               flaw,

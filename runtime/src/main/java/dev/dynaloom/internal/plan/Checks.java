@@ -122,11 +122,7 @@ public final class Checks {
     }
     Long version = rule.in(entity);
     pinsVersion = rule.wasStored(entity);
-    // A primitive's zero may mean "new", so it must not match the zero that another tool stored.
-    Node equal =
-        version == null || (!pinsVersion && rule.property().isPrimitive())
-            ? Nodes.FALSE
-            : isVersion(rule, version);
+    Node equal = version != null && rule.canMatch(entity) ? isVersion(rule, version) : Nodes.FALSE;
     require(Reason.VERSION, pinsVersion ? equal : Nodes.or(Guards.absent(schema), equal));
   }
 

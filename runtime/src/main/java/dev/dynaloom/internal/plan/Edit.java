@@ -1,7 +1,9 @@
 package dev.dynaloom.internal.plan;
 
 import dev.dynaloom.internal.table.ItemKey;
+import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.codec.Unknowns;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Extent;
@@ -21,8 +23,14 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param after the result's values and table key; those that Dynaloom maintains are as stored
  * @param changed what the function changed
  * @param supplied what else the class filled in or adjusted when it read
+ * @param overruled what the class filled in or adjusted, and the function then changed
  */
-record Edit(Values asStored, Values after, List<Property<?>> changed, List<Property<?>> supplied) {
+record Edit(
+    Values asStored,
+    Values after,
+    List<Property<?>> changed,
+    List<Property<?>> supplied,
+    List<Property<?>> overruled) {
 
   /** Takes the item, and the values that were read from it. */
   static <E> Edit of(
@@ -47,8 +55,29 @@ record Edit(Values asStored, Values after, List<Property<?>> changed, List<Prope
     schema.keys().completeTableKey(after);
     List<Property<?>> changed = new ArrayList<>(schema.properties());
     changed.removeIf(property -> property.same(before, after));
+    List<Property<?>> overruled = new ArrayList<>(supplied);
     supplied.removeAll(changed);
-    return new Edit(asStored, after, changed, supplied);
+    overruled.removeAll(supplied);
+    return new Edit(asStored, after, changed, supplied, overruled);
+  }
+
+  /**
+   * The changed attributes that are not stored as the class would store them. A rewrite may replace
+   * those and raise no version, so a write of only what differs must find them as they were.
+   */
+  List<Property<?>> changedInOlderForm(Map<String, AttributeValue> stored) {
+    List<Property<?>> older = new ArrayList<>();
+    for (Property<?> property : changed) {
+      AttributeValue was = stored.get(property.attribute());
+      if (!property.isKeyOnly()
+          && (overruled.contains(property)
+              || (was != null
+                  && was.hasM()
+                  && !Items.same(was, Unknowns.rewritten(property.codec(), was))))) {
+        older.add(property);
+      }
+    }
+    return older;
   }
 
   /** Whether the result has the table key of a draft. */

@@ -12,6 +12,7 @@ import dev.dynaloom.spi.schema.KeyAttribute;
 import dev.dynaloom.spi.schema.KeySet;
 import dev.dynaloom.spi.schema.KeyTemplate;
 import dev.dynaloom.spi.schema.Slots;
+import dev.dynaloom.spi.schema.VersionRule;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Set;
@@ -22,11 +23,13 @@ final class EntityInspection<E> {
   private final EntitySchema<E, ?> schema;
   private final Map<String, AttributeValue> item;
   private final Flaws flaws;
+  private final FormInspection forms;
 
   EntityInspection(EntitySchema<E, ?> schema, Map<String, AttributeValue> item) {
     this.schema = schema;
     this.item = item;
     flaws = new Flaws(schema.typeName(), true);
+    forms = new FormInspection(flaws);
   }
 
   Flaws at(Instant now) {
@@ -49,9 +52,14 @@ final class EntityInspection<E> {
       flaws.add(isOfTableKey(failure) ? Cause.MISSPELLED_KEY : Cause.UNREADABLE, failure, item);
       return flaws;
     }
+    VersionRule version = schema.roles().version();
+    if (version != null && !version.canMatch(read)) {
+      add(Cause.MISSING_VERSION, version.property());
+    }
     try {
       checkForms();
-      checkWriteOf(read, schema.valuesAsBuilt(read));
+      // The class may have changed in place what it was given.
+      checkWriteOf(read, schema.valuesAsBuilt(schema.fromItem(item)));
     } catch (CodecException failure) {
       flaws.add(Cause.UNWRITABLE, failure, item);
     }
@@ -74,12 +82,11 @@ final class EntityInspection<E> {
     }
     long expiry = (long) Double.parseDouble(stored.n());
     if (Expiry.isIgnored(ttl, expiry, now)) {
-      add(Expiry.isInMillis(expiry) ? Cause.EXPIRY_IN_MILLIS : Cause.EXPIRY_LONG_AGO, ttl);
+      add(Expiry.isInFinerUnit(expiry) ? Cause.EXPIRY_IN_FINER_UNIT : Cause.EXPIRY_LONG_AGO, ttl);
     }
   }
 
   private void checkForms() {
-    FormInspection forms = new FormInspection(flaws);
     item.forEach(
         (name, stored) -> {
           int index = schema.itemLayout().indexOf(name);
@@ -119,6 +126,14 @@ final class EntityInspection<E> {
         } else if (isIndexKey(property)) {
           add(Cause.DEFAULTED_KEY, property);
         }
+      } else if (isAsGiven(property)
+          && !schema.graph().isFixed(property)
+          && Slots.isStored(property, held)) {
+        forms.ofHeld(
+            property.codec(),
+            item.get(property.attribute()),
+            Slots.attribute(property, held),
+            Spot.of(property.attribute()));
       }
     }
   }

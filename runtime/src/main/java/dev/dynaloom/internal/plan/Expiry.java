@@ -20,14 +20,18 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * DynamoDB ignores an expiry time more than five years back, so tables use one for "never". A
- * caller may as well mean "now". One in milliseconds never comes. Such a time may stay where it is
- * stored, and no write sets one.
+ * caller may as well mean "now". One in a finer unit than seconds never comes. Such a time may stay
+ * where it is stored, and no write sets one.
  */
 final class Expiry {
-  /** As milliseconds these are the years 2001 to 2286, and as seconds beyond the year 33,000. */
-  private static final long LEAST_MILLIS = 1_000_000_000_000L;
+  /** Milliseconds, microseconds and nanoseconds in a second. */
+  private static final List<Long> FINER_UNITS = List.of(1_000L, 1_000_000L, 1_000_000_000L);
 
-  private static final long MOST_MILLIS = 10 * LEAST_MILLIS;
+  /** The year 2001. In a finer unit, that many seconds are beyond the year 33,000. */
+  private static final long FIRST_SECOND = 1_000_000_000L;
+
+  /** The year 2255. It leaves out the largest long, Date and Instant, which stand for "never". */
+  private static final long LAST_SECOND = 9_000_000_000L;
 
   private Expiry() {}
 
@@ -67,10 +71,13 @@ final class Expiry {
 
   /** Holds where the stored time is such a one, once some seconds are added to it. */
   private static Node isIgnoredAt(AttributePath<?> path, long added, Instant now) {
-    return Nodes.or(
-        Nodes.compare(path, Node.Relation.LT, minus(Roles.expiredFrom(now), added)),
-        Nodes.between(
-            new Operand.Attribute(path), minus(LEAST_MILLIS, added), minus(MOST_MILLIS, added)));
+    Node ignored = Nodes.compare(path, Node.Relation.LT, minus(Roles.expiredFrom(now), added));
+    for (long unit : FINER_UNITS) {
+      AttributeValue first = minus(FIRST_SECOND * unit, added);
+      AttributeValue last = minus(LAST_SECOND * unit, added);
+      ignored = Nodes.or(ignored, Nodes.between(new Operand.Attribute(path), first, last));
+    }
+    return ignored;
   }
 
   private static AttributeValue minus(long bound, long amount) {
@@ -80,7 +87,8 @@ final class Expiry {
 
   static CodecException ignored(EntitySchema<?, ?> schema) {
     return new CodecException(
-            "is more than five years back or in milliseconds, so DynamoDB would never expire it."
+            "is more than five years back or in milliseconds or a finer unit, so DynamoDB would"
+                + " never expire it."
                 + " Give the current time to end the item now, a later one in epoch seconds, or"
                 + " null to keep it.")
         .within(requireNonNull(schema.roles().ttl()).name());
@@ -94,10 +102,15 @@ final class Expiry {
   static boolean isIgnored(Property<?> ttl, long expiry, Instant now) {
     // A primitive has no null, so its zero can only mean "never".
     return !(expiry == 0 && ttl.isPrimitive())
-        && (expiry < Roles.expiredFrom(now) || isInMillis(expiry));
+        && (expiry < Roles.expiredFrom(now) || isInFinerUnit(expiry));
   }
 
-  static boolean isInMillis(long expiry) {
-    return expiry >= LEAST_MILLIS && expiry <= MOST_MILLIS;
+  static boolean isInFinerUnit(long expiry) {
+    for (long unit : FINER_UNITS) {
+      if (expiry >= FIRST_SECOND * unit && expiry <= LAST_SECOND * unit) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -30,6 +30,7 @@ public record Flaw(Cause cause, String entity, String path, String detail) {
     MOVED_KEY,
     /** With the failure's problem and remedy. */
     UNWRITABLE,
+    MISSING_VERSION,
     MISSING_KEY,
     /** An index's key is a property, which the item lacks and the class has a default for. */
     DEFAULTED_KEY,
@@ -40,13 +41,15 @@ public record Flaw(Cause cause, String entity, String path, String detail) {
     ONLY_COPY,
     STALE_DERIVED,
     MISSING_TAG,
-    EXPIRY_IN_MILLIS,
+    EXPIRY_IN_FINER_UNIT,
     EXPIRY_LONG_AGO,
     EXPIRY_NO_NUMBER,
     UNMAPPED,
     /** The class reads a value, and holds nothing in its place. */
     DROPPED,
     DROPPED_MEMBERS,
+    /** The class reads a value, and holds another in its place. */
+    ALTERED,
     ROUNDED,
     UNKNOWN_VALUE,
     /** With the stored type and the written one, in words. */

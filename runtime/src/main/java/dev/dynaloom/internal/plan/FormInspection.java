@@ -3,13 +3,13 @@ package dev.dynaloom.internal.plan;
 import dev.dynaloom.internal.plan.Flaw.Cause;
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.Forms;
-import dev.dynaloom.spi.codec.ForwardingCodec;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.RawCodec;
 import dev.dynaloom.spi.codec.Shape;
 import dev.dynaloom.spi.codec.StoredType;
-import dev.dynaloom.spi.codec.json.JsonTextCodec;
+import dev.dynaloom.spi.codec.Unknowns;
+import dev.dynaloom.spi.codec.json.Envelope;
 import dev.dynaloom.spi.schema.Slots;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +22,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * scalars, since a class may supply defaults, or keep its sets and maps in any order.
  */
 record FormInspection(Flaws flaws) {
-  private static final Codec<AttributeValue> ANY_JSON = JsonTextCodec.of(RawCodec.INSTANCE);
-
   void ofAttribute(Property<?> property, AttributeValue stored) {
     Spot spot = Spot.of(property.attribute());
     if (Slots.isNull(stored) && property.codec().slotOf(stored) == null) {
@@ -37,15 +35,19 @@ record FormInspection(Flaws flaws) {
     if (stored == null || Slots.isNull(stored)) {
       return;
     }
-    Codec<?> inJson = contentOfJson(codec);
+    Envelope envelope = Envelope.of(codec);
     Forms.Kind kind = codec.forms().kind();
     Shape<?> shape = stored.hasM() ? codec.shapeOf(stored.m()) : null;
     if (codec.hasStandIn() && isStandIn(codec, codec.slotOf(stored))) {
       flaws.add(Cause.UNKNOWN_VALUE, spot, stored);
-    } else if (inJson != null) {
-      inspect(inJson, ANY_JSON.slotOf(stored), spot);
+    } else if (envelope != null) {
+      AttributeValue content = envelope.open(stored);
+      if (content.equals(stored)) {
+        flaws.add(Cause.OTHER_TYPE, spot, stored, "uncompressed, and would be compressed");
+      }
+      inspect(envelope.content(), content, spot);
     } else if (shape != null) {
-      stored.m().forEach((name, value) -> ofMember(codec, shape, name, value, spot.member(name)));
+      ofObject(codec, shape, stored, spot);
     } else if (kind == Forms.Kind.MAP) {
       stored.m().forEach((key, value) -> ofEntry(codec, codec.mapKey(), key, value, spot));
     } else if (kind == Forms.Kind.LIST || kind == Forms.Kind.SET) {
@@ -59,20 +61,38 @@ record FormInspection(Flaws flaws) {
     return value != null && codec.isStandIn(value);
   }
 
-  private static @Nullable Codec<?> contentOfJson(Codec<?> codec) {
-    if (codec instanceof ForwardingCodec) {
-      return contentOfJson(codec.parts().get(0));
+  private void ofObject(Codec<?> object, Shape<?> shape, AttributeValue stored, Spot ofObject) {
+    AttributeValue held = Unknowns.asRead(object, stored);
+    for (Map.Entry<String, AttributeValue> member : stored.m().entrySet()) {
+      String name = member.getKey();
+      Spot spot = ofObject.member(name);
+      int index = shape.layout().indexOf(name);
+      if (index >= 0) {
+        Codec<?> codec = shape.layout().stored[index].codec();
+        inspect(codec, member.getValue(), spot);
+        if (held != null) {
+          ofHeld(codec, member.getValue(), held.m().get(name), spot);
+        }
+      } else if (!isTag(object, name, member.getValue())) {
+        flaws.add(Cause.UNMAPPED, spot, member.getValue());
+      }
     }
-    return codec instanceof JsonTextCodec ? codec.parts().get(0) : null;
   }
 
-  private void ofMember(
-      Codec<?> object, Shape<?> shape, String name, AttributeValue stored, Spot spot) {
-    int index = shape.layout().indexOf(name);
-    if (index >= 0) {
-      inspect(shape.layout().stored[index].codec(), stored, spot);
-    } else if (!isTag(object, name, stored)) {
-      flaws.add(Cause.UNMAPPED, spot, stored);
+  /** Compares a stored value with what its class writes for it, once its constructor has run. */
+  void ofHeld(
+      Codec<?> codec, @Nullable AttributeValue stored, @Nullable AttributeValue held, Spot spot) {
+    if (stored == null || Items.same(stored, held)) {
+      return;
+    }
+    AttributeValue given = Unknowns.asRead(codec, stored);
+    if (given == null || Slots.isNull(given)) {
+      return;
+    } else if (held == null || Slots.isNull(held)) {
+      flaws.add(Cause.DROPPED, spot, stored);
+    } else if (!Reform.readAlike(codec, given, held) && Reform.readAlike(codec, given, given)) {
+      // A cipher's values differ even from themselves, if their type has no equals().
+      flaws.add(Cause.ALTERED, spot, stored);
     }
   }
 
@@ -114,6 +134,8 @@ record FormInspection(Flaws flaws) {
       flaws.add(Cause.DROPPED, spot, stored);
     } else if (own.type() != stored.type()) {
       addOtherType(spot, stored, StoredType.of(own));
+    } else if (Digits.differ(codec, stored, own)) {
+      flaws.add(Cause.ROUNDED, spot, stored);
     } else if (lacksMembers(own, stored)) {
       flaws.add(Cause.DROPPED_MEMBERS, spot, stored);
     } else if (Items.same(own, codec.toAttribute(value))) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.dynaloom.errors.DynaloomException;
 import dev.dynaloom.errors.InvalidRequestException;
+import dev.dynaloom.internal.condition.Pins;
 import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.plan.Checks.Reason;
@@ -70,9 +71,7 @@ final class Modification<E> {
               + ", which DynamoDB cannot do. Delete and insert in one transaction.",
           null);
     }
-    return edit.changed().isEmpty()
-        ? leave(schema.checkedCreate(edit.asStored()))
-        : write(edit.after(), edit.changed(), new ArrayList<>(edit.supplied()));
+    return edit.changed().isEmpty() ? leave(schema.checkedCreate(edit.asStored())) : write(edit);
   }
 
   /** A transaction tells all its failures by position, so there DynamoDB is left to refuse. */
@@ -123,13 +122,12 @@ final class Modification<E> {
     }
   }
 
-  /**
-   * Takes what the function changed, and what else the class filled in or adjusted when it read.
-   */
-  private WritePlan<E> write(Values after, List<Property<?>> changed, List<Property<?>> supplied) {
+  private WritePlan<E> write(Edit edit) {
+    List<Property<?>> changed = edit.changed();
+    List<Property<?>> supplied = new ArrayList<>(edit.supplied());
     // The function may have taken long.
     Instant now = draft.intent().target().now();
-    Values values = draft.pipeline().stamp(after, now, ItemPipeline.Stamps.CHANGE);
+    Values values = draft.pipeline().stamp(edit.after(), now, ItemPipeline.Stamps.CHANGE);
     Set<Property<?>> written = new HashSet<>(changed);
     written.addAll(supplied);
 
@@ -158,6 +156,9 @@ final class Modification<E> {
     actions.addAll(ItemDiff.between(compared, stored, item.attributes()));
     Approvals.ofItem(draft, item.attributes());
     Checks checks = onSameItem(now, changed);
+    if (!version.counted()) {
+      checks.require(Reason.STALE, Pins.ofMost(edit.changedInOlderForm(stored), stored));
+    }
     Expiry.guard(schema, values, now, checks);
     KeyParts.guard(schema, actions, List.of(), stored, checks);
     return new WritePlan<>(

@@ -4,18 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dynaloom.spi.codec.Codec;
 import dev.dynaloom.spi.codec.Forms;
-import dev.dynaloom.spi.codec.ForwardingCodec;
 import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Shape;
-import dev.dynaloom.spi.codec.json.JsonContents;
-import dev.dynaloom.spi.codec.json.JsonTextCodec;
+import dev.dynaloom.spi.codec.StoredType;
+import dev.dynaloom.spi.codec.json.Envelope;
 import dev.dynaloom.spi.schema.Slots;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -41,48 +40,82 @@ final class Reform {
       return today;
     } else if (isUnread(codec, stored) && (Slots.isNull(today) || untouched.getAsBoolean())) {
       return stored;
-    } else if (today == null || stored.type() != today.type()) {
-      return today;
+    } else if (today == null) {
+      return null;
     }
     Forms.Kind kind = codec.forms().kind();
-    if (today.hasM() && (kind == Forms.Kind.OBJECT || kind == Forms.Kind.MAP)) {
-      return ofMembers(codec, stored, today);
+    Envelope envelope = Envelope.of(codec);
+    if (envelope != null && !Slots.isNull(stored) && !Slots.isNull(today)) {
+      return envelope.merge(
+          stored, today, (was, now) -> requireNonNull(of(envelope.content(), was, now, untouched)));
+    } else if (Digits.differ(codec, stored, today) && readAlike(codec, stored, today)) {
+      return Digits.inTypeOf(today, stored);
     } else if (today.hasL() && kind == Forms.Kind.LIST) {
-      return ofElements(codec.element(), stored.l(), today.l());
+      return ofElements(codec.element(), Items.elements(stored).toList(), today.l());
+    } else if (kind == Forms.Kind.SET && !Slots.isNull(today)) {
+      return ofSet(codec.element(), stored, today);
+    } else if (stored.type() != today.type()) {
+      return today;
+    } else if (today.hasM() && kind == Forms.Kind.OBJECT) {
+      return ofMembers(codec, stored, today);
+    } else if (today.hasM() && kind == Forms.Kind.MAP) {
+      return ofEntries(codec.mapKey(), codec.element(), stored, today);
     }
-    Codec<?> json = contentOfJson(codec);
-    if (json != null) {
-      return JsonContents.merge(
-          stored, today, (was, now) -> requireNonNull(of(json, was, now, untouched)));
+    if (kind != Forms.Kind.OPAQUE) {
+      return today;
     }
-    if (isAsGood(codec, stored, today) && readAlike(codec, stored, today)) {
-      return stored;
-    }
-    return kind == Forms.Kind.OPAQUE ? ItemDiff.keepingUnmapped(codec, stored, today) : today;
-  }
-
-  private static @Nullable Codec<?> contentOfJson(Codec<?> codec) {
-    if (codec instanceof ForwardingCodec) {
-      return contentOfJson(codec.parts().get(0));
-    }
-    return codec instanceof JsonTextCodec ? codec.parts().get(0) : null;
+    return variesByItself(codec, today) && readAlike(codec, stored, today)
+        ? stored
+        : ItemDiff.keepingUnmapped(codec, stored, today);
   }
 
   private static AttributeValue ofMembers(
       Codec<?> codec, AttributeValue stored, AttributeValue today) {
     Shape<?> shape = codec.shapeOf(today.m());
-    if (!Objects.equals(shape, codec.shapeOf(stored.m()))) {
+    if (shape == null || !shape.equals(codec.shapeOf(stored.m()))) {
       return today;
     }
     Map<String, AttributeValue> members = new LinkedHashMap<>(today.m());
-    BooleanSupplier untouched = () -> shape != null && readAlike(codec, stored, today);
+    BooleanSupplier untouched = () -> readAlike(codec, stored, today);
     for (String name : stored.m().keySet()) {
-      if (shape == null ? members.containsKey(name) : shape.layout().indexOf(name) >= 0) {
+      if (shape.layout().indexOf(name) >= 0) {
         Codec<?> member = codec.member(today.m(), name);
         members.compute(name, (same, now) -> of(member, stored.m().get(name), now, untouched));
       }
     }
     return AttributeValue.fromM(members);
+  }
+
+  private static <K> AttributeValue ofEntries(
+      Codec<K> keys, Codec<?> element, AttributeValue stored, AttributeValue today) {
+    Map<String, AttributeValue> entries = new LinkedHashMap<>(today.m());
+    for (Map.Entry<String, AttributeValue> entry : stored.m().entrySet()) {
+      K key = keys.parseMapKey(entry.getKey());
+      entries.computeIfPresent(
+          keys.isStandIn(key) ? entry.getKey() : keys.formatMapKey(key),
+          (name, now) -> of(element, entry.getValue(), now, () -> false));
+    }
+    return AttributeValue.fromM(entries);
+  }
+
+  /** A set has no order, so its elements are matched by what they read as. */
+  private static <T> AttributeValue ofSet(
+      Codec<T> element, AttributeValue stored, AttributeValue today) {
+    Map<@Nullable T, AttributeValue> earlier = new HashMap<>();
+    Items.elements(stored).forEach(was -> earlier.put(element.fromAttribute(was), was));
+    List<AttributeValue> elements = new ArrayList<>();
+    for (AttributeValue now : Items.elements(today).toList()) {
+      AttributeValue was = earlier.get(element.fromAttribute(now));
+      elements.add(requireNonNull(of(element, was, now, () -> true)));
+    }
+    // A number with more digits than DynamoDB's stays text, which only a list can have beside it.
+    if (!today.hasL()
+        && elements.stream().allMatch(it -> StoredType.of(it) == element.storedType())) {
+      return Items.setOf(StoredType.of(today), elements);
+    }
+    boolean isReordered =
+        stored.l().size() == elements.size() && new HashSet<>(stored.l()).containsAll(elements);
+    return isReordered && stored.hasL() ? stored : AttributeValue.fromL(elements);
   }
 
   private static AttributeValue ofElements(
@@ -97,26 +130,13 @@ final class Reform {
     return AttributeValue.fromL(elements);
   }
 
-  /** For two values of one type that read alike. */
-  private static boolean isAsGood(Codec<?> codec, AttributeValue stored, AttributeValue today) {
-    if (codec.forms().kind() == Forms.Kind.OPAQUE) {
-      return variesByItself(codec, today);
-    }
-    // A number may have a fraction or digits that the class drops, and a set has no order.
-    return today.n() != null
-        || today.hasNs()
-        || (today.hasL()
-            && stored.l().size() == today.l().size()
-            && new HashSet<>(stored.l()).containsAll(today.l()));
-  }
-
   /** As a converter that encrypts does. */
   private static <T> boolean variesByItself(Codec<T> codec, AttributeValue stored) {
     T value = codec.fromAttribute(stored);
     return value != null && !Items.same(codec.toAttribute(value), codec.toAttribute(value));
   }
 
-  private static <T> boolean readAlike(Codec<T> codec, AttributeValue one, AttributeValue other) {
+  static <T> boolean readAlike(Codec<T> codec, AttributeValue one, AttributeValue other) {
     return codec.same(codec.fromAttribute(one), codec.fromAttribute(other));
   }
 

@@ -13,6 +13,7 @@ import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Roles;
 import dev.dynaloom.spi.schema.Slots;
+import dev.dynaloom.spi.schema.VersionRule;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -71,7 +72,7 @@ final class Rewrite<E> {
     // The function may have taken long.
     now = draft.intent().target().now();
     if (changed.isEmpty()) {
-      values = withDefaultStamps(edit.after());
+      values = withDefaultStamps(withVersion(edit.after()));
     } else {
       values = draft.pipeline().stamp(edit.after(), now, ItemPipeline.Stamps.CHANGE);
       changed.addAll(Edit.raised(roles));
@@ -117,11 +118,22 @@ final class Rewrite<E> {
     }
   }
 
+  /** An item without one refuses every save. */
+  private Values withVersion(Values read) {
+    VersionRule version = roles.version();
+    if (version != null && !version.canMatch(read)) {
+      version.advance(read, version.in(read), null);
+      draft.pipeline().derive(read);
+    }
+    return read;
+  }
+
   /** The class may have a default for a stamp that the item lacks, and keys may be made from it. */
   private Values withDefaultStamps(Values unstamped) {
     for (Property<?> stamp : Edit.raised(roles)) {
       if (!unstamped.has(stamp)) {
-        Slots.set(stamp, unstamped, schema.valuesOf(schema.checkedCreate(unstamped)).find(stamp));
+        // Read anew, since the class may change in place what it is given.
+        Slots.set(stamp, unstamped, schema.valuesAsBuilt(schema.fromItem(stored)).find(stamp));
       }
     }
     return unstamped;
@@ -147,8 +159,10 @@ final class Rewrite<E> {
 
   /** A default is no record of a write, and no reason to have DynamoDB delete the item. */
   private boolean mustBeGiven(Property<?> property, @Nullable AttributeValue was) {
+    boolean isVersion = roles.version() != null && property.equals(roles.version().property());
     return property.equals(roles.ttl())
         || (Slots.isNull(was)
+            && !isVersion
             && (roles.createdAt().contains(property) || Edit.raised(roles).contains(property)));
   }
 

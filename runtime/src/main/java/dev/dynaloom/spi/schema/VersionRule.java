@@ -49,6 +49,14 @@ public record VersionRule(Property<?> property, boolean counted, long start, lon
     return version != null && version != start;
   }
 
+  /**
+   * Whether a save of the values can find their version in an item. A primitive's zero may mean
+   * "new", so it must not match the zero that another tool stored.
+   */
+  public boolean canMatch(Values values) {
+    return wasStored(values) || (in(values) != null && !property.isPrimitive());
+  }
+
   /** Gives the values the version that follows one, where null is "never stored". */
   public void advance(Values values, @Nullable Long current, @Nullable String token) {
     try {
