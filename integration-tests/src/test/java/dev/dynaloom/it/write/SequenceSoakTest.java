@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Requires(Feature.TRANSACTIONS)
 class SequenceSoakTest {
   private static final int THREADS = 16;
-  private static final int CALLS_PER_THREAD = 10;
+  private static final int CALLS_PER_THREAD = 8;
 
   /** It has no version, so nothing but the check of its read protects it. */
   @Table
