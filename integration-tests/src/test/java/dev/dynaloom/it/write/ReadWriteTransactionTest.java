@@ -196,6 +196,32 @@ class ReadWriteTransactionTest extends OnBothFaces {
   }
 
   @Test
+  void anotherKindCountsAsAbsentAndEachClassHasItsReadChecked() {
+    CatRepository cats = open(CatRepository.class);
+    DogRepository dogs = face.repository(DogRepository.class, db);
+
+    assertThat(runsWhen(cats, "rex", () -> dogs.insert(new Dog("rex", "one")))).isEqualTo(1);
+    Dog seen =
+        run(
+            tx -> {
+              assertThat(tx.get(cats, "rex")).isEmpty();
+              Dog dog = tx.get(dogs, "rex").orElseThrow();
+              tx.add(cats.tx().deleteByKey("rex"));
+              onFirstRun(
+                  () ->
+                      proxy.script(
+                          COMMIT,
+                          Fault.NONE,
+                          Fault.NONE.precededBy(
+                              () -> direct(DogRepository.class).put(new Dog("rex", "two")))));
+              return dog;
+            });
+
+    assertThat(seen.lives()).isEqualTo("two");
+    assertThat(dogs.getConsistent("rex")).contains(seen);
+  }
+
+  @Test
   void aWritesOwnFailureEndsItUnlessAReadWasStaleToo() {
     rival.saveAll(List.of(Account.of("a", 1), Account.of("taken", 1)));
     TxWrite insert = accounts.tx().insert(Account.of("taken", 2));

@@ -240,10 +240,24 @@ public final class Checks {
   public @Nullable Check firstFailing(Map<String, AttributeValue> item) {
     for (Check check : checks) {
       if (!Evaluation.holds(nodeOf(check), item)) {
-        return holdsAsRead(check, item) ? new Check(Reason.GUESS, check.node(), true, "") : check;
+        return blamed(check, item);
       }
     }
     return null;
+  }
+
+  /** For an item that counts as absent. It is still the one that was read, so nothing is stale. */
+  public @Nullable Check firstFailingAsIfAbsent() {
+    for (Check check : checks) {
+      if (check.reason() != Reason.STALE && !Evaluation.holds(nodeOf(check), Map.of())) {
+        return blamed(check, Map.of());
+      }
+    }
+    return null;
+  }
+
+  private Check blamed(Check check, Map<String, AttributeValue> item) {
+    return holdsAsRead(check, item) ? new Check(Reason.GUESS, check.node(), true, "") : check;
   }
 
   private boolean holdsAsRead(Check check, Map<String, AttributeValue> item) {

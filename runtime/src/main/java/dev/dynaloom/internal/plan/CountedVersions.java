@@ -87,10 +87,11 @@ final class CountedVersions {
     EntitySchema<?, ?> schema = draft.schema();
     AttributePath<?> path = AttributePath.of(requireNonNull(schema.roles().version()).property());
     Checks checks = new Checks(schema, draft.now());
+    draft.intent().requireAsRead(checks);
     checks.require(
         Reason.GUESS,
         Nodes.and(Guards.expired(schema, draft.now()), Guards.unchanged(path, path.in(expired))));
-    Checks.Check failed = onNothing.firstFailing(Map.of());
+    Checks.Check failed = onNothing.firstFailingAsIfAbsent();
     if (failed != null) {
       Node failsHereToo = Nodes.and(Guards.absent(schema), failed.node());
       checks.add(new Checks.Check(failed.reason(), failsHereToo, true, failed.problem()));

@@ -129,7 +129,7 @@ record Verdict(
       step.replan(stored);
       return again();
     } else if (countsAsAbsent && !step.intent.creates()) {
-      Check onNothing = write.checks().firstFailing(Map.of());
+      Check onNothing = write.checks().firstFailingAsIfAbsent();
       if (onNothing != null) {
         return judge(onNothing, Map.of());
       }
