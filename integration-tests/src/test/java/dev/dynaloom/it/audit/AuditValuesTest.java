@@ -16,6 +16,7 @@ import dev.dynaloom.annotations.Table;
 import dev.dynaloom.annotations.Ttl;
 import dev.dynaloom.annotations.UnknownValue;
 import dev.dynaloom.annotations.Versioned;
+import dev.dynaloom.it.support.TextConverter;
 import dev.dynaloom.table.Finding;
 import java.time.Instant;
 import java.util.HashMap;
@@ -25,9 +26,7 @@ import java.util.Set;
 import java.util.UUID;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import software.amazon.awssdk.enhanced.dynamodb.AttributeConverter;
 import software.amazon.awssdk.enhanced.dynamodb.AttributeValueType;
-import software.amazon.awssdk.enhanced.dynamodb.EnhancedType;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 class AuditValuesTest extends OnBothFaces {
@@ -59,7 +58,7 @@ class AuditValuesTest extends OnBothFaces {
       Payment payment,
       @StoredAs(Form.JSON) Line json,
       @StoredAs(Form.EPOCH_SECONDS) Instant seen,
-      @Converter(Salted.class) String salted,
+      @Converter(TextConverter.Salted.class) String salted,
       @Converter(FirstName.class) String name) {}
 
   @Table
@@ -104,19 +103,6 @@ class AuditValuesTest extends OnBothFaces {
   @Table
   record Expiring(@PartitionKey String id, @Ttl Long until) {}
 
-  /** Never stores a value twice in one way, as a cipher would not. */
-  static final class Salted extends TextConverter {
-    @Override
-    public AttributeValue transformFrom(String text) {
-      return fromS(UUID.randomUUID() + ":" + text);
-    }
-
-    @Override
-    public String transformTo(AttributeValue stored) {
-      return stored.s().substring(stored.s().indexOf(':') + 1);
-    }
-  }
-
   static final class FirstName extends TextConverter {
     @Override
     public AttributeValue transformFrom(String text) {
@@ -126,13 +112,6 @@ class AuditValuesTest extends OnBothFaces {
     @Override
     public String transformTo(AttributeValue stored) {
       return stored.m().get("first").s();
-    }
-  }
-
-  abstract static class TextConverter implements AttributeConverter<String> {
-    @Override
-    public EnhancedType<String> type() {
-      return EnhancedType.of(String.class);
     }
 
     @Override

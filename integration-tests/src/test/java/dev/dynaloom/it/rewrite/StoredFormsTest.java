@@ -16,6 +16,7 @@ import dev.dynaloom.annotations.StoredAs;
 import dev.dynaloom.annotations.Table;
 import dev.dynaloom.annotations.Ttl;
 import dev.dynaloom.annotations.UnknownValue;
+import dev.dynaloom.it.support.TextConverter;
 import dev.dynaloom.testkit.DynaloomTest;
 import dev.dynaloom.testkit.Sandbox;
 import java.time.Instant;
@@ -29,9 +30,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
-import software.amazon.awssdk.enhanced.dynamodb.AttributeConverter;
 import software.amazon.awssdk.enhanced.dynamodb.AttributeValueType;
-import software.amazon.awssdk.enhanced.dynamodb.EnhancedType;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** What a rewrite makes of each stored form, and all that it must leave. */
@@ -49,33 +48,8 @@ class StoredFormsTest {
 
   record Crate(String name, int size, Hue hue) {}
 
-  abstract static class OfText implements AttributeConverter<String> {
-    @Override
-    public EnhancedType<String> type() {
-      return EnhancedType.of(String.class);
-    }
-
-    @Override
-    public AttributeValueType attributeValueType() {
-      return AttributeValueType.S;
-    }
-  }
-
-  /** Gives another text each time, as a cipher does. */
-  static final class Salted extends OfText {
-    @Override
-    public AttributeValue transformFrom(String value) {
-      return fromS(UUID.randomUUID() + ":" + value);
-    }
-
-    @Override
-    public String transformTo(AttributeValue stored) {
-      return stored.s().substring(stored.s().indexOf(':') + 1);
-    }
-  }
-
   /** Reads two forms of its own, and nothing from a later one. */
-  static final class Tagged extends OfText {
+  static final class Tagged extends TextConverter {
     @Override
     public AttributeValue transformFrom(String value) {
       return fromS("v2:" + value);
@@ -88,7 +62,7 @@ class StoredFormsTest {
   }
 
   /** Knows one member of a map. */
-  static final class Boxed extends OfText {
+  static final class Boxed extends TextConverter {
     @Override
     public AttributeValue transformFrom(String value) {
       return fromM(Map.of("text", fromS(value)));
@@ -123,7 +97,7 @@ class StoredFormsTest {
       @StoredAs(Form.LIST) Set<String> labels,
       @StoredAs(Form.EPOCH_SECONDS) Instant seen,
       @StoredAs(Form.EPOCH_SECONDS) List<Instant> calls,
-      @Converter(Salted.class) String secret,
+      @Converter(TextConverter.Salted.class) String secret,
       @Converter(Tagged.class) String tag,
       @Converter(Boxed.class) String box,
       @Ttl Instant until) {
