@@ -9,6 +9,7 @@ import dev.dynaloom.internal.bulk.SaveAll;
 import dev.dynaloom.internal.plan.Intent.Verb;
 import dev.dynaloom.internal.plan.Intents;
 import dev.dynaloom.internal.read.Gets;
+import dev.dynaloom.internal.read.Holders;
 import dev.dynaloom.internal.write.Replies;
 import dev.dynaloom.internal.write.WriteExecutor;
 import dev.dynaloom.schema.ItemSchema;
@@ -29,11 +30,13 @@ import org.jspecify.annotations.Nullable;
 public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
   final Intents<E, K> intents;
   private final Gets<E, K> gets;
+  private final Holders<E> holders;
 
   AsyncEntityRepository(Dynaloom db, @Nullable String tableName, ItemSchema<E, K> schema) {
     super(db, tableName, schema);
     intents = new Intents<>(target, EntitySchema.of(schema));
     gets = new Gets<>(target, EntitySchema.of(schema));
+    holders = new Holders<>(target, EntitySchema.of(schema));
   }
 
   /** As {@link EntityRepository#get(Object)}. */
@@ -216,5 +219,10 @@ public abstract class AsyncEntityRepository<E, K> extends AsyncTable<E> {
   /** This repository's operations, for a transaction. */
   public TxOperations<E, K> tx() {
     return new TxOperations<>(intents);
+  }
+
+  /** For generated code: the holder of a value of a unique property, after its scope's values. */
+  protected final CompletableFuture<Optional<E>> holderOf(int unique, Object... parts) {
+    return runner.run(holders.find(unique, parts));
   }
 }

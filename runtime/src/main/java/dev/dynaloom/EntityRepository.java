@@ -14,6 +14,7 @@ import dev.dynaloom.internal.bulk.SaveAll;
 import dev.dynaloom.internal.plan.Intent.Verb;
 import dev.dynaloom.internal.plan.Intents;
 import dev.dynaloom.internal.read.Gets;
+import dev.dynaloom.internal.read.Holders;
 import dev.dynaloom.internal.write.Replies;
 import dev.dynaloom.internal.write.WriteExecutor;
 import dev.dynaloom.schema.ItemSchema;
@@ -33,11 +34,13 @@ import org.jspecify.annotations.Nullable;
 public abstract class EntityRepository<E, K> extends BlockingTable<E> {
   final Intents<E, K> intents;
   private final Gets<E, K> gets;
+  private final Holders<E> holders;
 
   EntityRepository(Dynaloom db, @Nullable String tableName, ItemSchema<E, K> schema) {
     super(db, tableName, schema);
     intents = new Intents<>(target, EntitySchema.of(schema));
     gets = new Gets<>(target, EntitySchema.of(schema));
+    holders = new Holders<>(target, EntitySchema.of(schema));
   }
 
   /** The item with a key. It may not yet show a write of the last second or so. */
@@ -274,5 +277,10 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
   /** This repository's operations, for a transaction. */
   public TxOperations<E, K> tx() {
     return new TxOperations<>(intents);
+  }
+
+  /** For generated code: the holder of a value of a unique property, after its scope's values. */
+  protected final Optional<E> holderOf(int unique, Object... parts) {
+    return runner.run(holders.find(unique, parts));
   }
 }

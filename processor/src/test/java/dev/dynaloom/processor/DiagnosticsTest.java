@@ -46,6 +46,7 @@ class DiagnosticsTest {
             "diagnostics",
             "entities",
             "members",
+            "unique",
             "types",
             "keys",
             "indexes",

@@ -40,7 +40,9 @@ public record Difference(
     /** Deletion protection is off. */
     DELETION_PROTECTION,
     /** Point-in-time recovery is off. */
-    POINT_IN_TIME_RECOVERY
+    POINT_IN_TIME_RECOVERY,
+    /** The table that holds the claims on unique values is missing, or differs in any way. */
+    CLAIMS_TABLE
   }
 
   /** Who can resolve a difference. */

@@ -21,7 +21,10 @@ public record MigrationPlan(TableDefinition definition, Drift drift) {
     return drift.resolvedBy(Difference.Resolution.MANUAL);
   }
 
-  /** Whether a new index has a composed or derived key, which older items get by a backfill. */
+  /**
+   * Whether older items need a backfill: for a new index with a composed or derived key, or for the
+   * claims on their unique values.
+   */
   public boolean needsBackfill() {
     Set<String> added =
         steps().stream()
@@ -31,8 +34,12 @@ public record MigrationPlan(TableDefinition definition, Drift drift) {
                         || step.kind() == Difference.Kind.INDEX_NOT_READY)
             .map(Difference::subject)
             .collect(Collectors.toSet());
-    return definition.indexes().stream()
-        .anyMatch(index -> index.computed() && added.contains(index.name()));
+    boolean addsClaims =
+        steps().stream().anyMatch(step -> step.kind() == Difference.Kind.CLAIMS_TABLE)
+            && steps().stream().noneMatch(step -> step.kind() == Difference.Kind.TABLE_MISSING);
+    return addsClaims
+        || definition.indexes().stream()
+            .anyMatch(index -> index.computed() && added.contains(index.name()));
   }
 
   @Override

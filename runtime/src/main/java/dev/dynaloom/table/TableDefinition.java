@@ -2,6 +2,7 @@ package dev.dynaloom.table;
 
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.TableMismatchException;
+import dev.dynaloom.internal.table.ClaimsTable;
 import dev.dynaloom.schema.ItemSchema;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Kinds;
@@ -123,6 +124,20 @@ public final class TableDefinition {
   /** The entities that define the table. */
   public List<ItemSchema<?, ?>> entities() {
     return List.copyOf(structure.entities);
+  }
+
+  /**
+   * The table that holds the claims on the entities' unique values; empty if they have none. It has
+   * this table's options, but no stream. Whatever takes this definition takes that table along.
+   */
+  public Optional<TableDefinition> claimsTable() {
+    if (structure.entities.stream().allMatch(entity -> entity.uniques().isEmpty())) {
+      return Optional.empty();
+    }
+    Options shared =
+        new Options(options.capacity, null, deletionProtection(), pointInTimeRecovery());
+    return Optional.of(
+        new TableDefinition(name, new TableStructure(), shared).named(name + ClaimsTable.SUFFIX));
   }
 
   /** The table's key. */

@@ -20,9 +20,12 @@ public final class TableExport {
     this.tables = tables;
   }
 
-  /** Takes one definition for each table. */
+  /** Takes one definition for each table. A claims table comes along with its table. */
   public static TableExport of(TableDefinition first, TableDefinition... others) {
-    List<TableDefinition> tables = Stream.concat(Stream.of(first), Stream.of(others)).toList();
+    List<TableDefinition> tables =
+        Stream.concat(Stream.of(first), Stream.of(others))
+            .flatMap(table -> Stream.concat(Stream.of(table), table.claimsTable().stream()))
+            .toList();
     Set<String> names = new HashSet<>();
     for (TableDefinition table : tables) {
       if (!names.add(table.name())) {

@@ -1,6 +1,7 @@
 package dev.dynaloom.table;
 
 import dev.dynaloom.errors.TableMismatchException;
+import dev.dynaloom.internal.table.ClaimsTable;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.StoredType;
 import dev.dynaloom.spi.schema.EntitySchema;
@@ -47,6 +48,14 @@ final class TableStructure {
     }
     ttl = expiry;
     entities.forEach(this::checkAttributes);
+  }
+
+  /** That of a claims table, which no entity defines. */
+  TableStructure() {
+    entities = List.of();
+    key = new KeyDefinition(List.of(ClaimsTable.KEY), List.of());
+    keyTypes.put(ClaimsTable.KEY, ScalarAttributeType.S);
+    ttl = null;
   }
 
   private KeyDefinition addKey(IndexSchema index) {

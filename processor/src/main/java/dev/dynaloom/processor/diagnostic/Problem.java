@@ -95,6 +95,11 @@ public enum Problem {
           + " known",
       "Keep the class's kotlin.Metadata whole: turn off kapt's stripMetadata, or a shrinker's"
           + " removal of it"),
+  BAD_UNIQUE_PART(
+      219,
+      "%s cannot be unique, or in a scope of @Unique: %s",
+      "Use a text, a number or bytes that the class stores, or a @Derived value made from it"),
+  BAD_UNIQUE(220, "@Unique on %s cannot be kept: %s", "Change or remove the annotation"),
 
   UNSUPPORTED_TYPE(
       301,

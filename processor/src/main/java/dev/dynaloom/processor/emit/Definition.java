@@ -60,6 +60,7 @@ final class Definition {
     addRole(code, Role.TTL, "ttl");
     entity.withRole(Role.DERIVED).forEach(derived -> addDerived(code, derived));
     addRole(code, Role.STATELESS, "derived");
+    entity.uniques().forEach(it -> code.add("\n.unique($L)", constants.list(it.parts())));
     return code.add("$<$<").build();
   }
 

@@ -88,6 +88,10 @@ final class RepositoryBuilder {
 
   /** Adds and documents a parameter for each property, and gives them as arguments. */
   List<CodeBlock> parameters(MethodSpec.Builder method, List<Property> properties) {
+    return parameters(method, properties, "key");
+  }
+
+  List<CodeBlock> parameters(MethodSpec.Builder method, List<Property> properties, String owner) {
     Scope scope = new Scope(mentions);
 
     List<String> names = scope.names(properties);
@@ -95,7 +99,7 @@ final class RepositoryBuilder {
       Property property = properties.get(i);
       method
           .addParameter(property.valueType(), names.get(i))
-          .addJavadoc("@param $N the key's $L\n", names.get(i), Text.code(property.name()));
+          .addJavadoc("@param $N the $L's $L\n", names.get(i), owner, Text.code(property.name()));
     }
     return names.stream().map(parameter -> CodeBlock.of("$N", parameter)).toList();
   }

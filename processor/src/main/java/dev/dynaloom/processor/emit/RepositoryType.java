@@ -8,6 +8,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.dynaloom.processor.model.EntityModel;
 import dev.dynaloom.processor.model.KeyAttribute;
+import dev.dynaloom.processor.model.Unique;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,6 +33,7 @@ final class RepositoryType {
       addByParts("getConsistent", "Reads one item, and sees every acknowledged write.", "the item");
       addByParts("deleteByKey", "Deletes one item, whatever it holds.", "the item as it was");
     }
+    entity.uniques().forEach(this::addHolder);
     List<Route> routes = Route.of(entity);
     routes.forEach(route -> repository.methodName(route.method()));
     routes.forEach(this::addRoute);
@@ -51,6 +53,25 @@ final class RepositoryType {
     method
         .addJavadoc("@return $L, or empty if there is none\n", result)
         .addStatement("return $N(new $T($L))", name, entity.names().key(), Text.flowing(parts));
+    repository.type().addMethod(method.build());
+  }
+
+  private void addHolder(Unique unique) {
+    String name = repository.methodName(unique.method());
+    String value = Text.code(unique.property().name());
+    repository.pattern(name, "one item by its unique " + value);
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder(name)
+            .addModifiers(PUBLIC)
+            .returns(face.result(Api.generic(ClassName.get(Optional.class), entity.type())))
+            .addJavadoc(
+                "Reads the item that holds a value of $L, and sees every acknowledged write.\n\n",
+                value);
+    List<CodeBlock> parts = repository.parameters(method, unique.parts(), "item");
+    method
+        .addJavadoc("@return the item, or empty if there is none\n")
+        .addStatement(
+            "return holderOf($L, $L)", entity.uniques().indexOf(unique), Text.flowing(parts));
     repository.type().addMethod(method.build());
   }
 

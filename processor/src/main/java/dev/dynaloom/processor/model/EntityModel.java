@@ -28,6 +28,7 @@ public record EntityModel(
     Map<TypeName, ObjectShape> nested,
     KeySchema keys,
     List<Index> indexes,
+    List<Unique> uniques,
     @Nullable Version version,
     List<Counter> counters,
     @Nullable Tag discriminator,

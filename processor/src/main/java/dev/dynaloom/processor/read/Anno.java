@@ -29,6 +29,7 @@ enum Anno {
   UPDATED_AT(Origin.OWN, "UpdatedAt"),
   GENERATED_ID(Origin.OWN, "GeneratedId"),
   TTL(Origin.OWN, "Ttl"),
+  UNIQUE(Origin.OWN, "Unique"),
   UNKNOWN_VALUE(Origin.OWN, "UnknownValue"),
 
   SDK_BEAN(Origin.MAPPER, "DynamoDbBean"),

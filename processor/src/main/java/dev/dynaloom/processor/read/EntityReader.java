@@ -5,6 +5,7 @@ import dev.dynaloom.annotations.Format;
 import dev.dynaloom.processor.diagnostic.Problem;
 import dev.dynaloom.processor.diagnostic.Site;
 import dev.dynaloom.processor.model.EntityModel;
+import dev.dynaloom.processor.model.Index;
 import dev.dynaloom.processor.model.KeySchema;
 import dev.dynaloom.processor.model.ObjectShape;
 import dev.dynaloom.processor.model.Role;
@@ -92,16 +93,19 @@ final class EntityReader {
     KeyReader keys = new KeyReader(context, members, checks);
     KeySchema tableKey = keys.tableKey(keyMarks, Site.of(type));
     IndexReader indexes = new IndexReader(context, members, keys, tableKey, checks);
+    String tableName = tableName();
+    List<Index> declared = indexes.read(keyMarks);
     EntityModel entity =
         new EntityModel(
             ClassName.get(type),
             Roots.names(context, type),
-            tableName(),
+            tableName,
             context.format(),
             shape,
             types.finish(),
             tableKey,
-            indexes.read(keyMarks),
+            declared,
+            UniqueReader.read(context, members, checks.uniques(tableName, tableKey, declared)),
             version(members),
             counters(members),
             discriminator(),

@@ -131,6 +131,7 @@ final class RoleReader {
                   Anno.CREATED_AT,
                   Anno.UPDATED_AT,
                   Anno.GENERATED_ID,
+                  Anno.UNIQUE,
                   Anno.TTL),
           member.label(),
           "its class is stored nested, and only an entity or what it flattens has keys and roles");

@@ -4,6 +4,7 @@ import dev.dynaloom.processor.diagnostic.Findings;
 import dev.dynaloom.processor.diagnostic.Problem;
 import dev.dynaloom.processor.diagnostic.Site;
 import dev.dynaloom.processor.model.EntityModel;
+import dev.dynaloom.processor.model.Index;
 import dev.dynaloom.processor.model.KeySchema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,10 @@ public final class EntityChecks {
 
   public void checkIndex(IndexDraft draft) {
     indexes.check(draft, hasSortKey);
+  }
+
+  public UniqueChecks uniques(String tableName, KeySchema key, List<Index> declared) {
+    return new UniqueChecks(properties, findings, tableName, key, declared);
   }
 
   /**

@@ -43,6 +43,7 @@ final class IndexMethods {
           "getAndUpdate",
           "updateWithoutResult",
           "target",
+          "holderOf",
           "getIncludingExpired",
           "clone",
           "equals",

@@ -80,7 +80,7 @@ final class KeyTypes {
         && PADDABLE.contains(scalar.kind());
   }
 
-  private static String describe(Property property) {
+  static String describe(Property property) {
     String type = "it is " + Names.show(property.valueType());
     if (property.type().unwrapped() instanceof ValueType.Json) {
       return type + " as JSON, which has many spellings";

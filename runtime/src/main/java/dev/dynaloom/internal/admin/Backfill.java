@@ -6,6 +6,7 @@ import dev.dynaloom.errors.DynaloomException;
 import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.errors.TableMismatchException;
+import dev.dynaloom.errors.UniqueViolationException;
 import dev.dynaloom.errors.WriteOutcomeUnknownException;
 import dev.dynaloom.internal.bulk.Rejections;
 import dev.dynaloom.internal.flow.Flow;
@@ -22,6 +23,7 @@ import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.KeyAttribute;
 import dev.dynaloom.spi.schema.KeyTemplate;
+import dev.dynaloom.spi.schema.UniqueRule;
 import dev.dynaloom.table.BackfillOptions;
 import dev.dynaloom.table.BackfillProgress;
 import java.util.ArrayList;
@@ -29,6 +31,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -46,6 +49,7 @@ public final class Backfill<E> {
   private final BackfillOptions options;
   private final List<EntitySchema<? extends E, ?>> kinds;
   private final Target<E> table;
+  private final ClaimsBackfill claims;
   private BackfillProgress progress;
 
   private record Failure(Map<String, AttributeValue> key, DynaloomException cause) {}
@@ -67,7 +71,8 @@ public final class Backfill<E> {
         kind ->
             verb == Verb.BACKFILL
                 && kind.graph().computedForIndexes().isEmpty()
-                && kind.roles().discriminator() == null);
+                && kind.roles().discriminator() == null
+                && kind.uniques().isEmpty());
     String scope =
         kinds.stream().map(kind -> recipe(kind, verb)).toList()
             + (function == null ? "" : " by a function")
@@ -83,10 +88,11 @@ public final class Backfill<E> {
                 options.capacityLimit(),
                 Long.MAX_VALUE));
     target = scan.target();
+    claims = new ClaimsBackfill(scan, options);
     progress = new BackfillProgress(0, 0, 0, scan.checkpoint());
   }
 
-  /** Writes index keys and discriminators. */
+  /** Writes index keys, discriminators and claims. */
   public static <E> Flow<BackfillProgress> run(Target<E> target, BackfillOptions options) {
     return target.attempt(() -> new Backfill<>(target, Verb.BACKFILL, null, options).scan());
   }
@@ -105,6 +111,7 @@ public final class Backfill<E> {
       text.append(template).append(template.sources());
       template.parts().forEach(part -> text.append(',').append(part.padding()));
     }
+    kind.uniques().forEach(rule -> text.append(rule.id()));
     if (verb == Verb.REWRITE) {
       kind.properties()
           .forEach(it -> text.append(';').append(it.attribute()).append(it.codec().storedType()));
@@ -115,7 +122,9 @@ public final class Backfill<E> {
   private Flow<BackfillProgress> scan() {
     return kinds.isEmpty()
         ? Flow.of(progress)
-        : scan.run(items -> work(new Page(), items.iterator()), this::finish).map(done -> progress);
+        : scan.run(items -> work(new Page(), items.iterator()), this::finish)
+            .then(done -> verb == Verb.BACKFILL ? claims.finish(kinds) : Flow.of(done))
+            .map(done -> progress);
   }
 
   private Flow<Page> work(Page page, Iterator<Map<String, AttributeValue>> rest) {
@@ -123,9 +132,8 @@ public final class Backfill<E> {
       return Flow.of(page);
     }
     Map<String, AttributeValue> item = rest.next();
-    return target
-        .translate(Flow.defer(() -> mend(item)).recover(failure -> hint(item, failure)))
-        .recover(failure -> skip(page, item, failure))
+    return attempt(page, item, () -> mend(item))
+        .then(mended -> verb == Verb.BACKFILL ? claim(page, item, mended) : Flow.of(mended))
         .then(
             changed -> {
               page.updated += changed ? 1 : 0;
@@ -133,9 +141,40 @@ public final class Backfill<E> {
             });
   }
 
+  private Flow<Boolean> attempt(
+      Page page, Map<String, AttributeValue> item, Supplier<Flow<Boolean>> work) {
+    return target
+        .translate(Flow.defer(work).recover(failure -> hint(item, failure)))
+        .recover(failure -> skip(page, item, failure));
+  }
+
+  /** Each value by itself, so that a duplicate leaves the item's other values their claims. */
+  private Flow<Boolean> claim(Page page, Map<String, AttributeValue> item, boolean mended) {
+    Flow<Boolean> changed = Flow.of(mended);
+    for (EntitySchema<? extends E, ?> kind : kinds) {
+      for (UniqueRule rule : kind.uniques()) {
+        Intent.Scanned scanned = new Intent.Scanned(keyOf(item), options.keyRepair(), rule);
+        Supplier<Flow<Boolean>> work =
+            () ->
+                claims
+                    .lacks(kind, rule, item)
+                    .then(
+                        lacks ->
+                            lacks
+                                ? write(
+                                    Draft.of(intentOf(kind, scanned), null),
+                                    mended && !options.isDryRun() ? null : item,
+                                    1)
+                                : Flow.of(false));
+        changed = changed.then(before -> attempt(page, item, work).map(now -> before || now));
+      }
+    }
+    return changed;
+  }
+
   /** Gives whether the item was changed. */
   private Flow<Boolean> mend(Map<String, AttributeValue> item) {
-    Intent.Scanned scanned = new Intent.Scanned(keyOf(item), options.keyRepair());
+    Intent.Scanned scanned = new Intent.Scanned(keyOf(item), options.keyRepair(), null);
     EntitySchema<? extends E, ?> kind = table.schema().ownerOf(item);
     return kind == null || !kinds.contains(kind)
         ? Flow.of(false)
@@ -212,6 +251,7 @@ public final class Backfill<E> {
         failure instanceof MappingException
             || failure instanceof InvalidRequestException
             || failure instanceof WriteOutcomeUnknownException
+            || failure instanceof UniqueViolationException
             || Rejections.mayBeOfItem(failure)
             || failure.getCause() instanceof ConditionalCheckFailedException;
     if (!ofItem || options.failures() == null) {
@@ -229,7 +269,7 @@ public final class Backfill<E> {
         new BackfillProgress(
             scan.scanned(),
             progress.updated() + page.updated,
-            progress.skipped() + page.failures.size(),
+            progress.skipped() + page.failures.stream().map(Failure::key).distinct().count(),
             scan.checkpoint());
     options.progress().accept(progress);
   }

@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -73,8 +74,16 @@ final class Reconciliation {
 
   /** Gives whether this run changed anything. */
   Flow<Boolean> run() {
-    return LiveTable.read(table, wanted.ttlAttribute().isPresent(), wanted.pointInTimeRecovery())
-        .then(live -> advance(live.orElse(null)));
+    return look().then(live -> advance(live.orElse(null)));
+  }
+
+  /** Fails if a run would be refused, and changes nothing. */
+  Flow<List<Difference>> check() {
+    return look().map(live -> stepsFor(live.orElse(null)));
+  }
+
+  private Flow<Optional<LiveTable>> look() {
+    return LiveTable.read(table, wanted.ttlAttribute().isPresent(), wanted.pointInTimeRecovery());
   }
 
   private Flow<Boolean> advance(@Nullable LiveTable live) {

@@ -11,13 +11,15 @@ import dev.dynaloom.table.MigrationPlan;
 import dev.dynaloom.table.TableDefinition;
 import java.time.Duration;
 import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The calls on a repository's table as a whole. */
 public final class TableAdmin {
   private static final Duration CREATION_LIMIT = Duration.ofMinutes(10);
 
   /** CreateTable, and what it cannot do, which an interrupted creation may have left undone. */
-  private static final Set<Kind> CREATION_STEPS =
+  static final Set<Kind> CREATION_STEPS =
       Set.of(Kind.TABLE_MISSING, Kind.TTL, Kind.POINT_IN_TIME_RECOVERY);
 
   private TableAdmin() {}
@@ -29,15 +31,36 @@ public final class TableAdmin {
   public static Flow<Boolean> create(Target<?> target, TableDefinition definition) {
     return target.attempt(
         () ->
-            new Reconciliation(
-                    target,
-                    named(target, definition.and(target.schema().outside())),
-                    step -> CREATION_STEPS.contains(step.kind()),
-                    "It exists already, and differs from its definition. createTable() leaves it as"
-                        + " it is; see planMigration(). If other entities share the table, create"
-                        + " it from one definition of them all, joined with and(...).",
-                    MigrationOptions.defaults().withTimeLimit(CREATION_LIMIT))
-                .run());
+            reconcile(
+                target,
+                named(target, definition.and(target.schema().outside())),
+                null,
+                "It exists already, and differs from its definition. createTable() leaves it as it"
+                    + " is; see planMigration(). If other entities share the table, create it from"
+                    + " one definition of them all, joined with and(...).",
+                MigrationOptions.defaults().withTimeLimit(CREATION_LIMIT)));
+  }
+
+  /** Takes a plan's steps, or without a plan those of a creation. */
+  private static Flow<Boolean> reconcile(
+      Target<?> target,
+      TableDefinition wanted,
+      @Nullable MigrationPlan plan,
+      String refusal,
+      MigrationOptions options) {
+    Predicate<Difference> creation = step -> CREATION_STEPS.contains(step.kind());
+    Reconciliation own =
+        new Reconciliation(
+            target, wanted, plan == null ? creation : step -> shows(plan, step), refusal, options);
+    return ClaimsAdmin.of(target, wanted)
+        .map(
+            claims ->
+                claims.around(
+                    own,
+                    plan == null ? creation : step -> claims.isShownBy(plan, step),
+                    refusal,
+                    options))
+        .orElseGet(own::run);
   }
 
   public static Flow<MigrationPlan> plan(Target<?> target, TableDefinition definition) {
@@ -45,8 +68,13 @@ public final class TableAdmin {
         () -> {
           TableDefinition wanted = named(target, definition.and(target.schema().outside()));
           return LiveTable.read(target.table(), true, wanted.pointInTimeRecovery())
-              .map(live -> new Drift(target.table(), Comparison.of(wanted, live.orElse(null))))
-              .map(drift -> new MigrationPlan(wanted, drift));
+              .map(live -> Comparison.of(wanted, live.orElse(null)))
+              .then(
+                  own ->
+                      ClaimsAdmin.of(target, wanted)
+                          .map(claims -> claims.after(own))
+                          .orElse(Flow.of(own)))
+              .map(all -> new MigrationPlan(wanted, new Drift(target.table(), all)));
         });
   }
 
@@ -63,26 +91,28 @@ public final class TableAdmin {
                     + ". Make one with this repository's planMigration().",
                 null);
           }
-          return new Reconciliation(
-                  target,
-                  plan.definition(),
-                  step -> shows(plan, step),
-                  "The migration is refused, since the plan does not resolve what follows. If the"
-                      + " table has changed since the plan was made, make a new one.",
-                  options)
-              .run();
+          return reconcile(
+              target,
+              plan.definition(),
+              plan,
+              "The migration is refused, since the plan does not resolve what follows. If the"
+                  + " table has changed since the plan was made, make a new one.",
+              options);
         });
   }
 
   private static boolean shows(MigrationPlan plan, Difference step) {
     for (Difference planned : plan.steps()) {
-      boolean creates =
-          planned.kind() == Kind.TABLE_MISSING || planned.kind() == Kind.TABLE_NOT_READY;
-      if (planned.equals(step) || (creates && CREATION_STEPS.contains(step.kind()))) {
+
+      if (planned.equals(step) || (creates(planned) && CREATION_STEPS.contains(step.kind()))) {
         return true;
       }
     }
     return false;
+  }
+
+  static boolean creates(Difference step) {
+    return step.kind() == Kind.TABLE_MISSING || step.kind() == Kind.TABLE_NOT_READY;
   }
 
   /** In an ARN, the name follows the slash. */

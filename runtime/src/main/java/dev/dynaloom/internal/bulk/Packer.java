@@ -34,7 +34,7 @@ final class Packer<E> {
       now = target.now();
     }
     Draft<E> draft = keyTimes.draft(intent, now);
-    if (Planner.needsGuard(draft)) {
+    if (Planner.needsGuard(draft) || !draft.schema().uniques().isEmpty()) {
       Parcel alone = new GuardedParcel<>(position, draft, maxAttempts, receiver);
       closeBatch();
       ready.add(alone);

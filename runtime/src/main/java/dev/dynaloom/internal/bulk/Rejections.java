@@ -4,6 +4,7 @@ import dev.dynaloom.errors.DynaloomException;
 import dev.dynaloom.internal.table.Failures;
 import java.util.regex.Pattern;
 import software.amazon.awssdk.services.dynamodb.model.ItemCollectionSizeLimitExceededException;
+import software.amazon.awssdk.services.dynamodb.model.TransactionCanceledException;
 
 /** Tells what DynamoDB rejects in one item from what it would reject in every one. */
 public final class Rejections {
@@ -17,6 +18,13 @@ public final class Rejections {
   /** Whether one item can cause a failure, translated or not, and would cause it again. */
   public static boolean mayBeOfItem(RuntimeException failure) {
     Throwable reply = failure instanceof DynaloomException ? failure.getCause() : failure;
+    if (reply instanceof TransactionCanceledException cancelled) {
+      return cancelled.cancellationReasons().stream()
+          .anyMatch(
+              it ->
+                  "ValidationError".equals(it.code())
+                      || "ItemCollectionSizeLimitExceeded".equals(it.code()));
+    }
     return reply instanceof ItemCollectionSizeLimitExceededException
         || (reply instanceof RuntimeException service
             && Failures.isValidation(service)

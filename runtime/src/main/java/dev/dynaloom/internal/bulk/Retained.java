@@ -11,6 +11,7 @@ import java.time.temporal.TemporalAccessor;
 import java.util.Collection;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
+import software.amazon.awssdk.services.dynamodb.model.TransactionCanceledException;
 
 /** Weighs what the report of a failed entry keeps in memory. */
 final class Retained {
@@ -21,6 +22,10 @@ final class Retained {
 
   /** A refusal holds the stored item twice: as DynamoDB's reply, and decoded. */
   static long byReason(RuntimeException reason) {
+    if (reason.getCause() instanceof TransactionCanceledException cancelled) {
+      return 2
+          * cancelled.cancellationReasons().stream().mapToLong(it -> Weight.of(it.item())).sum();
+    }
     return reason.getCause() instanceof ConditionalCheckFailedException refusal
         ? 2 * Weight.of(refusal.item())
         : 0;

@@ -5,6 +5,7 @@ import dev.dynaloom.internal.condition.Pins;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.table.Guards;
+import dev.dynaloom.internal.table.Holdings;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.schema.AttributeGraph;
 import dev.dynaloom.spi.schema.AttributePath;
@@ -49,6 +50,9 @@ final class AsScanned {
     checks.require(
         Checks.Reason.STALE,
         Nodes.and(Guards.present(schema), Guards.ofKind(schema, draft.stamped())));
+    if (!schema.uniques().isEmpty()) {
+      checks.require(Checks.Reason.STALE, Holdings.unchanged(schema, item));
+    }
   }
 
   /** Whether one condition can guard the write of some attributes. */

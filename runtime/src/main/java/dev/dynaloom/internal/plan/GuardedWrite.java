@@ -3,6 +3,7 @@ package dev.dynaloom.internal.plan;
 import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.internal.expression.Changes;
 import dev.dynaloom.internal.expression.ExpressionWriter;
+import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.plan.Checks.Reason;
 import dev.dynaloom.internal.plan.Intent.Verb;
@@ -24,12 +25,14 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * One write of one item, ready to send alone or in a transaction, with the checks that it carries.
  *
  * @param item what it puts; empty for any other kind of write
+ * @param actions what it changes, if it is an update
  * @param leavesRest whether it does only a part of its intent, which must then be planned again
  */
 public record GuardedWrite(
     ItemWrite request,
     Checks checks,
     Map<String, AttributeValue> item,
+    List<Action> actions,
     Resend resend,
     boolean leavesRest) {
   /** DynamoDB wants an expression in a transaction's update, even one that changes nothing. */
@@ -78,11 +81,23 @@ public record GuardedWrite(
   static GuardedWrite mending(
       Draft<?> draft, List<Action> actions, Checks checks, boolean leavesRest) {
     ItemWrite request = update(draft, actions, checks, true).request();
-    return new GuardedWrite(request, checks, Map.of(), Resend.FREELY, leavesRest);
+    return new GuardedWrite(request, checks, Map.of(), actions, Resend.FREELY, leavesRest);
   }
 
   GuardedWrite leavingRest() {
-    return new GuardedWrite(request, checks, item, resend, true);
+    return new GuardedWrite(request, checks, item, actions, resend, true);
+  }
+
+  /** The same write, with a guess added to its checks. */
+  GuardedWrite guessing(Draft<?> draft, Node guess) {
+    checks.require(Reason.GUESS, guess);
+    return of(draft, request.kind(), item, actions, checks);
+  }
+
+  /** A write of another item that goes with a draft's, and whose refusal no check explains. */
+  public static GuardedWrite beside(Draft<?> draft, ItemWrite request) {
+    return new GuardedWrite(
+        request, new Checks(draft.schema(), draft.now()), Map.of(), List.of(), Resend.NEVER, false);
   }
 
   private static boolean allRemove(List<Action> actions) {
@@ -113,7 +128,8 @@ public record GuardedWrite(
             text.names(),
             text.values(),
             returnsOf(draft.intent(), kind));
-    return new GuardedWrite(request, checks, item, resendOf(draft.intent(), checks), false);
+    return new GuardedWrite(
+        request, checks, item, actions, resendOf(draft.intent(), checks), false);
   }
 
   private static Returns returnsOf(Intent<?> intent, Kind kind) {

@@ -10,6 +10,7 @@ import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Slots;
+import dev.dynaloom.spi.schema.UniqueRule;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -78,8 +79,13 @@ public record Intent<E>(
     }
   }
 
-  /** An item that a scan found: its stored key, and how its index keys are repaired. */
-  public record Scanned(Map<String, AttributeValue> key, KeyRepair keyRepair) {}
+  /**
+   * An item that a scan found: its stored key, and how its index keys are repaired.
+   *
+   * @param unclaimed the rule whose claim a backfill is to make, in place of all other work
+   */
+  public record Scanned(
+      Map<String, AttributeValue> key, KeyRepair keyRepair, @Nullable UniqueRule unclaimed) {}
 
   /**
    * @param guard holds while the item is as it was read

@@ -9,6 +9,7 @@ import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Slots;
+import dev.dynaloom.spi.schema.UniqueRule;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,14 @@ final class KeyBackfill<E> {
     this.item = item;
     schema = draft.schema();
     targets = new LinkedHashSet<>(schema.graph().computedForIndexes());
+    schema
+        .uniques()
+        .forEach(
+            rule ->
+                rule.parts().stream()
+                    .filter(schema.roles().derived()::containsKey)
+                    .filter(schema.graph().assignable()::contains)
+                    .forEach(targets::add));
     Property<String> tag = schema.roles().discriminator();
     if (tag != null && Slots.isNull(item.get(tag.attribute()))) {
       targets.add(tag);
@@ -37,7 +46,10 @@ final class KeyBackfill<E> {
   }
 
   WritePlan<E> plan() {
-    if (item.isEmpty() || schema.ownerOf(item) == null || targets.isEmpty()) {
+    UniqueRule unclaimed = ((Intent.Scanned) draft.intent().subject()).unclaimed();
+    if (unclaimed != null) {
+      return UniqueValues.claiming(draft, unclaimed, item);
+    } else if (item.isEmpty() || schema.ownerOf(item) == null || targets.isEmpty()) {
       return new WritePlan<>(List.of(), null, null);
     } else if (!KeyRepairs.restored(draft, item).isEmpty()) {
       return Rewrite.plan(draft, item);

@@ -68,9 +68,15 @@ public final class Planner<E> {
     if (seen == null && draft.intent().verb().readsFirst()) {
       return null;
     }
+    return UniqueValues.keptBy(ofItem(draft, seen, alone), draft, seen, alone);
+  }
+
+  private static <E> @Nullable WritePlan<E> ofItem(
+      Draft<E> draft, @Nullable Map<String, AttributeValue> seen, boolean alone) {
     Planner<E> planner = new Planner<>(draft, seen);
     return switch (planner.verb) {
-      case INSERT, PUT, SAVE, LOAD -> planner.ofEntity(alone);
+      case INSERT, PUT, SAVE -> planner.ofEntity(alone);
+      case LOAD -> ofLoad(draft);
       case UPDATE -> planner.ofUpdate();
       case MODIFY -> new Modification<>(draft, requireNonNull(seen), alone).plan();
       case BACKFILL -> new KeyBackfill<>(draft, requireNonNull(seen)).plan();
@@ -124,6 +130,16 @@ public final class Planner<E> {
         : batch.delete(draft.schema().keys().sourceOf(draft.stamped()));
   }
 
+  /** A load that no batch can carry. It keeps nothing of the item that it replaces. */
+  private static <E> WritePlan<E> ofLoad(Draft<E> draft) {
+    Expiry.requireHeeded(draft.schema(), draft.stamped(), draft.now());
+    ItemPipeline.Item<E> item = draft.pipeline().finish(draft.stamped().copy());
+    Approvals.ofItem(draft, item.attributes());
+    GuardedWrite put =
+        GuardedWrite.put(draft, item.attributes(), new Checks(draft.schema(), draft.now()));
+    return new WritePlan<>(List.of(put), item.entity(), item.values());
+  }
+
   private @Nullable WritePlan<E> ofEntity(boolean alone) {
     if (seen == null && mayEraseUnknowns()) {
       return null;
@@ -139,7 +155,7 @@ public final class Planner<E> {
       Expiry.requireHeeded(schema, draft.stamped(), draft.now());
       checks.require(
           Reason.EXISTS, Nodes.or(Guards.absent(schema), Guards.expired(schema, draft.now())));
-    } else if (verb != Verb.LOAD) {
+    } else {
       guardReplacement(item.attributes());
       guardCarried(item.carrying());
     }

@@ -8,6 +8,7 @@ import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.ItemExistsException;
 import dev.dynaloom.errors.ItemNotFoundException;
 import dev.dynaloom.errors.RequestFailedException;
+import dev.dynaloom.errors.UniqueViolationException;
 import dev.dynaloom.errors.VersionConflictException;
 import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.internal.expression.Node;
@@ -17,6 +18,7 @@ import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.schema.Claim;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Slots;
+import dev.dynaloom.spi.schema.UniqueRule;
 import dev.dynaloom.spi.schema.VersionRule;
 import java.util.List;
 import java.util.Map;
@@ -76,6 +78,22 @@ public final class Refusals {
     return new RequestFailedException(
         draft.table(),
         "other writers kept the item busy through " + attempts + " attempts. Try again later.",
+        cause);
+  }
+
+  /** For a unique value that another item holds. That item is null if it is not stored yet. */
+  public static DynaloomException taken(
+      Draft<?> draft,
+      UniqueRule rule,
+      Map<String, AttributeValue> holderKey,
+      @Nullable Map<String, AttributeValue> holder,
+      @Nullable Throwable cause) {
+    return new UniqueViolationException(
+        draft.table(),
+        rule.property().name(),
+        draft.key(),
+        holderKey,
+        holder == null ? null : readable(draft, holder),
         cause);
   }
 

@@ -2,17 +2,41 @@ package dev.dynaloom.internal.plan;
 
 import dev.dynaloom.spi.codec.Values;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * The item writes that carry an intent out, all or none. There are none if nothing is to be done.
  *
  * @param entity the entity as it is stored once they have applied, if the plan knows it
  * @param stamps the slots from which the caller's own entity then gets its version, times and ids
+ * @param claims the claims on unique values that change with them
+ * @param reply the item that the write would give back, where claims make it a transaction, which
+ *     gives none
  * @param <E> the entity
  */
-public record WritePlan<E>(List<GuardedWrite> writes, @Nullable E entity, @Nullable Values stamps) {
+public record WritePlan<E>(
+    List<GuardedWrite> writes,
+    @Nullable E entity,
+    @Nullable Values stamps,
+    List<ClaimChange> claims,
+    @Nullable Map<String, AttributeValue> reply) {
+  WritePlan(List<GuardedWrite> writes, @Nullable E entity, @Nullable Values stamps) {
+    this(writes, entity, stamps, List.of(), null);
+  }
+
   static <E> WritePlan<E> of(GuardedWrite write) {
     return new WritePlan<>(List.of(write), null, null);
+  }
+
+  /** The same plan, which leaves one claim alone. */
+  public WritePlan<E> without(String claim) {
+    return new WritePlan<>(
+        writes,
+        entity,
+        stamps,
+        claims.stream().filter(it -> !it.claim().equals(claim)).toList(),
+        reply);
   }
 }

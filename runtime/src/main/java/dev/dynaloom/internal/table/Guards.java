@@ -1,10 +1,13 @@
 package dev.dynaloom.internal.table;
 
+import dev.dynaloom.internal.expression.ExpressionWriter;
 import dev.dynaloom.internal.expression.Literals;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.expression.Operand;
+import dev.dynaloom.internal.wire.ItemWrite;
 import dev.dynaloom.spi.codec.AttributeValues;
+import dev.dynaloom.spi.codec.CheckedItem;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.RawCodec;
 import dev.dynaloom.spi.codec.Values;
@@ -14,6 +17,7 @@ import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Roles;
 import dev.dynaloom.spi.schema.Slots;
 import java.time.Instant;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -80,6 +84,26 @@ public final class Guards {
   /** Holds where an attribute is missing, or has a value. */
   public static Node missingOr(AttributePath<?> path, @Nullable AttributeValue value) {
     return Nodes.or(Nodes.notExists(path), value == null ? Nodes.FALSE : unchanged(path, value));
+  }
+
+  /** A put, a delete or a check that no intent asked for. Only a put has an item. */
+  public static ItemWrite write(
+      ItemWrite.Kind kind,
+      String table,
+      Map<String, AttributeValue> key,
+      @Nullable Map<String, AttributeValue> item,
+      Node guard) {
+    ExpressionWriter text = new ExpressionWriter(table);
+    return new ItemWrite(
+        kind,
+        table,
+        key,
+        item == null ? null : new CheckedItem(item),
+        null,
+        text.condition(guard),
+        text.names(),
+        text.values(),
+        ItemWrite.Returns.NONE);
   }
 
   private static AttributePath<?> partitionKey(EntitySchema<?, ?> schema) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What DynamoDB asks of a transaction, whether it reads or writes. */
 public final class TransactionRules {
-  private static final int MAX_OPERATIONS = 100;
+  public static final int MAX_OPERATIONS = 100;
   private static final String ARN_TABLE = ":table/";
 
   private TransactionRules() {}

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.dynaloom.internal.expression.Changes;
 import dev.dynaloom.internal.flow.Flow;
 import dev.dynaloom.internal.plan.Checks;
+import dev.dynaloom.internal.plan.ClaimChange;
 import dev.dynaloom.internal.plan.Draft;
 import dev.dynaloom.internal.plan.GuardedWrite;
 import dev.dynaloom.internal.plan.Intent;
@@ -141,6 +142,26 @@ public final class Step<E> {
   /** Those of its latest plan. */
   public List<GuardedWrite> writes() {
     return plan == null ? List.of() : plan.writes();
+  }
+
+  List<ClaimChange> claims() {
+    return plan == null ? List.of() : plan.claims();
+  }
+
+  /** Leaves alone a claim that has turned out to be another item's. */
+  void forgo(String claim) {
+    plan = requireNonNull(plan).without(claim);
+  }
+
+  /** What its write would have given back, had its claims not made it a transaction. */
+  Optional<Values> reply() {
+    try {
+      return Optional.ofNullable(requireNonNull(plan).reply())
+          .filter(item -> !item.isEmpty())
+          .map(intent.schema()::fromItem);
+    } catch (CodecException e) {
+      throw Failures.unreadable(draft().table(), intent.schema(), e);
+    }
   }
 
   /** The entities that some steps' latest plans store whole. */

@@ -139,6 +139,16 @@ final class Transaction implements Delivery {
   }
 
   private static List<ItemWrite> requestsOf(List<GuardedWrite> writes) {
+    if (writes.size() > TransactionRules.MAX_OPERATIONS) {
+      throw new InvalidRequestException(
+          null,
+          "A transaction has "
+              + writes.size()
+              + " operations with the claims on its unique values, and DynamoDB allows "
+              + TransactionRules.MAX_OPERATIONS
+              + ". Each value that it takes or frees counts as one. Make it smaller.",
+          null);
+    }
     List<ItemWrite> requests = new ArrayList<>(writes.size());
     long bytes = 0;
     for (GuardedWrite write : writes) {

@@ -13,6 +13,7 @@ import dev.dynaloom.internal.flow.Retry;
 import dev.dynaloom.internal.plan.Draft;
 import dev.dynaloom.internal.plan.GuardedWrite;
 import dev.dynaloom.internal.plan.Intent;
+import dev.dynaloom.internal.plan.Refusals;
 import dev.dynaloom.internal.table.Database;
 import dev.dynaloom.internal.table.Failures;
 import dev.dynaloom.internal.table.InFlight;
@@ -21,9 +22,11 @@ import dev.dynaloom.internal.wire.Wire;
 import dev.dynaloom.spi.codec.Values;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.CancellationReason;
 
@@ -43,6 +46,9 @@ public final class WriteExecutor {
   private final boolean byPosition;
 
   private @Nullable Transaction transaction;
+
+  /** The attempts that failed only for a claim. They leave the others their number. */
+  private int claimRounds;
 
   private WriteExecutor(Wire wire, List<Step<?>> steps, int races, @Nullable Transaction asked) {
     this.wire = wire;
@@ -108,7 +114,7 @@ public final class WriteExecutor {
 
   /** Whatever ends a write of which a copy may have applied leaves its outcome unknown. */
   private RuntimeException outcomeAfter(RuntimeException failure) {
-    if (transaction != null) {
+    if (transaction != null && (byPosition || transaction.mayHaveApplied())) {
       return transaction.outcomeAfter(failure);
     }
     boolean speaksForItself =
@@ -134,43 +140,64 @@ public final class WriteExecutor {
           .then(done -> attempt(attempt));
     } else if (writes.isEmpty()) {
       return Flow.of(Retry.done(Optional.empty()));
-    } else if (transaction == null && writes.size() > 1) {
-      transaction = new Transaction(wire, steps, null);
+    }
+    List<ClaimWrite> claims = ClaimWrite.of(steps);
+    claims.forEach(claim -> writes.add(claim.write()));
+    if (!byPosition && (transaction == null || !transaction.mayHaveApplied())) {
+      transaction = writes.size() > 1 ? new Transaction(wire, steps, null) : null;
     }
     Delivery delivery = transaction != null ? transaction : new SingleRequest(wire, steps.get(0));
     return delivery
         .send(writes, attempt, !mayReplan(attempt))
+        .recover(
+            failure -> Flow.fail(claims.isEmpty() ? failure : claims.get(0).explained(failure)))
         .then(
             answer ->
                 answer.failure() == null
-                    ? Flow.of(Retry.done(answer.returned()))
-                    : refused(answer.reasons(), answer.failure(), attempt));
+                    ? Flow.of(
+                        Retry.done(
+                            claims.isEmpty() || byPosition
+                                ? answer.returned()
+                                : steps.get(0).reply()))
+                    : refused(claims, answer.reasons(), answer.failure(), attempt));
   }
 
   private Flow<Retry.Next<Optional<Values>>> refused(
-      List<CancellationReason> reasons, RuntimeException cause, int attempt) {
+      List<ClaimWrite> claims,
+      List<CancellationReason> reasons,
+      RuntimeException cause,
+      int attempt) {
     if (reasons.isEmpty()) {
       return Flow.of(Retry.again(true));
     }
     SortedMap<Integer, DynaloomException> failures = new TreeMap<>();
     List<Flow<Boolean>> verdicts = new ArrayList<>();
-    for (int i = 0; i < steps.size(); i++) {
-      int position = i;
-      Step<?> step = steps.get(i);
+    List<Step<?>> unsettled = new ArrayList<>();
+    for (Step<?> step : steps) {
       for (GuardedWrite write : step.writes()) {
-        Verdict verdict =
-            new Verdict(
-                step, write, wire, cause, attempt, races, mayReplan(attempt - step.lostRaces));
+        Verdict verdict = verdictOn(step, write, cause, attempt);
         CancellationReason reason = reasons.get(verdicts.size());
-        verdicts.add(
-            Flow.defer(() -> judge(verdict, reason))
-                .map(
-                    refusal -> {
-                      refusal.ifPresent(it -> failures.putIfAbsent(position, it));
-                      return true;
-                    }));
+        if (!TransactionRules.isBlameless(reason.code())) {
+          unsettled.add(step);
+        }
+        verdicts.add(noting(failures, step, () -> judge(verdict, reason)));
       }
     }
+    for (ClaimWrite claim : claims) {
+      Verdict verdict = verdictOn(claim.step(), claim.write(), cause, attempt);
+      CancellationReason reason = reasons.get(verdicts.size());
+      verdicts.add(
+          noting(
+              failures,
+              claim.step(),
+              () ->
+                  Delivery.CONDITION_FAILED.equals(reason.code())
+                      ? claim
+                          .judge(wire, reason.item(), unsettled, cause)
+                          .map(it -> it.or(() -> outlasted(verdict)))
+                      : judge(verdict, reason)));
+    }
+    claimRounds += unsettled.isEmpty() ? 1 : 0;
     return InFlight.forEach(verdicts, 1, done -> {})
         .map(
             judged -> {
@@ -184,6 +211,36 @@ public final class WriteExecutor {
                       || reasons.stream().anyMatch(it -> TransactionRules.isPassing(it.code()));
               return Retry.again(raced || attempt >= LEAST_ATTEMPTS);
             });
+  }
+
+  private Verdict verdictOn(Step<?> step, GuardedWrite write, RuntimeException cause, int attempt) {
+    return new Verdict(
+        step,
+        write,
+        wire,
+        cause,
+        attempt,
+        races,
+        mayReplan(attempt - step.lostRaces - claimRounds));
+  }
+
+  private Flow<Boolean> noting(
+      Map<Integer, DynaloomException> failures,
+      Step<?> step,
+      Supplier<Flow<Optional<DynaloomException>>> verdict) {
+    return Flow.defer(verdict)
+        .map(
+            refusal -> {
+              refusal.ifPresent(it -> failures.putIfAbsent(steps.indexOf(step), it));
+              return true;
+            });
+  }
+
+  /** Empty while a claim may be tried for again. */
+  private Optional<DynaloomException> outlasted(Verdict verdict) {
+    return mayReplan(claimRounds)
+        ? Optional.empty()
+        : Optional.of(Refusals.busy(verdict.step().draft(), verdict.attempt(), verdict.cause()));
   }
 
   /** What the write would have thrown alone; empty if it can be sent again. */

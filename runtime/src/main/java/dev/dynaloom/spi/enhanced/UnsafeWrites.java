@@ -45,6 +45,9 @@ final class UnsafeWrites {
 
   /** For each use of the table's key, which is all that a delete asks of a schema. */
   void checkKeyUse() {
+    if (!schema.uniques().isEmpty() && Caller.find() == Caller.DELETE) {
+      throw unclaimed();
+    }
     if (roles.discriminator() != null && Caller.find() == Caller.DELETE) {
       throw unguardedKind();
     }
@@ -64,6 +67,9 @@ final class UnsafeWrites {
 
   /** For an entity that becomes an item. Only an update asks for its nulls. */
   void check(Values given, Values stamped, boolean ignoreNulls) {
+    if (!schema.uniques().isEmpty() && Caller.find().stores()) {
+      throw unclaimed();
+    }
     if (roles.discriminator() != null && Caller.find().stores()) {
       throw unguardedKind();
     }
@@ -141,6 +147,15 @@ final class UnsafeWrites {
             + input.name()
             + ", which has no value here and may have one in the table. Pass the stored value,"
             + " or use putItem or the repository.");
+  }
+
+  private InvalidRequestException unclaimed() {
+    return refusal(
+        schema.typeName()
+            + "."
+            + schema.uniques().get(0).property()
+            + " is @Unique, and the Enhanced Client would neither take nor free its claim. Use the"
+            + " repository.");
   }
 
   private InvalidRequestException unguardedKind() {

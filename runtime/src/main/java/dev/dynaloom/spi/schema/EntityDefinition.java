@@ -24,6 +24,7 @@ public final class EntityDefinition {
   final List<Property<?>> generatedIds = new ArrayList<>();
   final List<Property<?>> setOnce = new ArrayList<>();
   final Map<Property<?>, List<Property<?>>> derived = new LinkedHashMap<>();
+  final List<List<Property<?>>> uniques = new ArrayList<>();
   @Nullable VersionRule version;
   @Nullable Property<?> ttl;
   @Nullable Property<String> discriminator;
@@ -115,6 +116,12 @@ public final class EntityDefinition {
   /** Says that the table's kinds are told apart by their keys, with no attribute. */
   public EntityDefinition toldByKey() {
     byKey = true;
+    return this;
+  }
+
+  /** Adds a unique property, which is the last of those given, within the scope of the others. */
+  public EntityDefinition unique(Property<?>... parts) {
+    uniques.add(List.of(parts));
     return this;
   }
 }

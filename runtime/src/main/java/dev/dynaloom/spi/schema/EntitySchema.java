@@ -36,6 +36,7 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
   private final Roles roles;
   private final Layout layout;
   private final AttributeGraph graph;
+  private final List<UniqueRule> uniques = new ArrayList<>(0);
 
   private final List<KeyStart> keyStarts = new ArrayList<>(2);
 
@@ -78,6 +79,9 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
             item -> claimOn(item) == Claim.OWN);
     keys.tableKey().forEach(key -> keyStarts.add(KeyStart.of(key)));
     graph = new AttributeGraph(layout, keys, roles);
+    for (List<Property<?>> parts : definition.uniques) {
+      uniques.add(new UniqueRule(parts, roles, keys));
+    }
   }
 
   private static <T> Property<T> readAsNumber(Property<T> ttl) {
@@ -138,6 +142,11 @@ public abstract non-sealed class EntitySchema<E, K> extends Shape<E>
   /** The properties with a special meaning. */
   public final Roles roles() {
     return roles;
+  }
+
+  /** The unique properties, as they were declared. */
+  public final List<UniqueRule> uniques() {
+    return uniques;
   }
 
   /** What depends on what. */

@@ -1,0 +1,101 @@
+package dev.dynaloom.internal.table;
+
+import dev.dynaloom.internal.expression.Node;
+import dev.dynaloom.internal.expression.Nodes;
+import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Property;
+import dev.dynaloom.spi.codec.Values;
+import dev.dynaloom.spi.schema.AttributePath;
+import dev.dynaloom.spi.schema.Claim;
+import dev.dynaloom.spi.schema.EntitySchema;
+import dev.dynaloom.spi.schema.Slots;
+import dev.dynaloom.spi.schema.UniqueRule;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * The unique values that a stored item holds: those of its entity as read. A derived one counts as
+ * it is stored, so that a guard on its attribute alone shows that it has not changed.
+ */
+public final class Holdings {
+  private Holdings() {}
+
+  /** Each claim that an item needs, with its rule. Expiry is for the caller to judge. */
+  public static Map<String, UniqueRule> of(
+      EntitySchema<?, ?> schema, Map<String, AttributeValue> item) {
+    Map<String, UniqueRule> claims = new LinkedHashMap<>();
+    if (!item.isEmpty() && schema.roles().owns(item)) {
+      Values whole = asRead(schema, item);
+      for (UniqueRule rule : schema.uniques()) {
+        Values values = whole != null ? whole : partsAlone(schema, rule, item);
+        String claim = values == null ? null : rule.claimOf(values);
+        if (claim != null) {
+          claims.put(claim, rule);
+        }
+      }
+    }
+    return claims;
+  }
+
+  /** Whether an item holds a claim's value, or may: one that cannot be read keeps its claims. */
+  public static boolean mayHold(
+      EntitySchema<?, ?> schema, UniqueRule rule, Map<String, AttributeValue> item, String claim) {
+    if (item.isEmpty() || schema.claimOn(item) == Claim.FOREIGN) {
+      return false;
+    }
+    Values values = asRead(schema, item);
+    return values == null || claim.equals(rule.claimOf(values));
+  }
+
+  /** Holds for as long as an item holds what it held when it was seen. */
+  public static Node unchanged(EntitySchema<?, ?> schema, Map<String, AttributeValue> seen) {
+    if (seen.isEmpty()) {
+      return Guards.absent(schema);
+    }
+    Set<Property<?>> pinned = new LinkedHashSet<>();
+    schema.uniques().forEach(rule -> pinned.addAll(attributesOf(schema, rule)));
+    if (schema.roles().discriminator() != null) {
+      pinned.add(schema.roles().discriminator());
+    }
+    return Nodes.and(
+        Guards.present(schema),
+        Nodes.all(pinned, it -> Guards.unchanged(AttributePath.of(it), seen.get(it.attribute()))));
+  }
+
+  /** The parts of a rule that a write can change: those with an attribute outside the key. */
+  public static List<Property<?>> attributesOf(EntitySchema<?, ?> schema, UniqueRule rule) {
+    List<Property<?>> parts = new ArrayList<>(rule.parts());
+    parts.removeIf(part -> part.isKeyOnly() || schema.keys().isTableKey(part.attribute()));
+    return parts;
+  }
+
+  private static @Nullable Values asRead(
+      EntitySchema<?, ?> schema, Map<String, AttributeValue> item) {
+    try {
+      Values read = schema.fromItem(item);
+      Values built = schema.valuesAsBuilt(read);
+      schema.roles().derived().keySet().forEach(it -> Slots.set(it, built, read.find(it)));
+      return built;
+    } catch (CodecException unreadable) {
+      return null;
+    }
+  }
+
+  /** So that an item which is bad elsewhere still frees its values when it is deleted. */
+  private static @Nullable Values partsAlone(
+      EntitySchema<?, ?> schema, UniqueRule rule, Map<String, AttributeValue> item) {
+    Map<String, AttributeValue> parts = schema.keyIn(item);
+    rule.parts().forEach(it -> parts.compute(it.attribute(), (name, key) -> item.get(name)));
+    try {
+      return schema.fromItem(parts);
+    } catch (CodecException unreadable) {
+      return null;
+    }
+  }
+}
