@@ -88,6 +88,8 @@ public record Intent<E>(
       Map<String, AttributeValue> key, KeyRepair keyRepair, @Nullable UniqueRule unclaimed) {}
 
   /**
+   * What a read-write transaction found under the key.
+   *
    * @param guard holds while the item is as it was read
    * @param item what a plan may take as seen; null for nothing
    */

@@ -34,7 +34,7 @@ public record ReadWriteTransaction<T>(
     ReadsAndWrites run = new ReadsAndWrites(database, wire);
     return Flow.defer(() -> function.apply(run))
         .<Supplier<Flow<Retry.Next<T>>>>map(result -> () -> conclude(run, result, attempt))
-        .recover(thrown -> Flow.of(() -> unlessStale(run::readsAreTorn, thrown, attempt)))
+        .recover(thrown -> Flow.of(() -> unlessStale(run, run::readsAreTorn, thrown, attempt)))
         .then(
             ending -> {
               run.close();
@@ -44,7 +44,7 @@ public record ReadWriteTransaction<T>(
 
   private Flow<Retry.Next<T>> conclude(ReadsAndWrites run, T result, int attempt) {
     if (!run.hasWrites()) {
-      return run.readsAreTorn().map(torn -> torn ? again(attempt, null) : Retry.done(result));
+      return run.readsAreTorn().map(torn -> torn ? again(run, attempt, null) : Retry.done(result));
     }
     return Flow.defer(run::commit)
         .map(applied -> Retry.done(result))
@@ -53,11 +53,11 @@ public record ReadWriteTransaction<T>(
                 // A rejected request may be the repeat of one that applied.
                 failure instanceof InvalidRequestException
                     ? Flow.fail(failure)
-                    : unlessStale(run::readsAreStale, failure, attempt));
+                    : unlessStale(run, run::readsAreStale, failure, attempt));
   }
 
   private Flow<Retry.Next<T>> unlessStale(
-      Supplier<Flow<Boolean>> isStale, RuntimeException failure, int attempt) {
+      ReadsAndWrites run, Supplier<Flow<Boolean>> isStale, RuntimeException failure, int attempt) {
     Flow<Retry.Next<T>> stands = Flow.fail(new Failures.Verbatim(failure));
     if (failure instanceof WriteOutcomeUnknownException
         || failure instanceof AppliedButUnreadableException
@@ -72,15 +72,15 @@ public record ReadWriteTransaction<T>(
               told.addSuppressed(failure);
               return Flow.fail(told);
             })
-        .then(stale -> stale ? Flow.of(again(attempt, failure)) : stands);
+        .then(stale -> stale ? Flow.of(again(run, attempt, failure)) : stands);
   }
 
-  private Retry.Next<T> again(int attempt, @Nullable RuntimeException cause) {
+  private Retry.Next<T> again(ReadsAndWrites run, int attempt, @Nullable RuntimeException cause) {
     if (attempt < database.conflictAttempts()) {
       return Retry.again(true);
     }
     throw new VersionConflictException(
-        null,
+        run.tablesRead(),
         "inTransaction() lost to other writers "
             + attempt
             + " times in a row, and wrote nothing. Read fewer items that change often, or raise"

@@ -154,6 +154,12 @@ public final class ReadsAndWrites {
     closed = true;
   }
 
+  /** For a run that has read something. */
+  String tablesRead() {
+    return requireNonNull(
+        TransactionRules.tablesOf(reads.values().stream().map(it -> it.check().intent().target())));
+  }
+
   boolean hasWrites() {
     return !writes.isEmpty();
   }
