@@ -2,6 +2,7 @@ package dev.dynaloom.it.write;
 
 import static dev.dynaloom.it.write.AccountFields.ACCOUNT;
 import static dev.dynaloom.it.write.NoteFields.NOTE;
+import static dev.dynaloom.it.write.SubscriberFields.SUBSCRIBER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -20,15 +21,18 @@ import dev.dynaloom.errors.ItemExistsException;
 import dev.dynaloom.errors.ItemNotFoundException;
 import dev.dynaloom.errors.RequestFailedException;
 import dev.dynaloom.errors.TransactionFailedException;
+import dev.dynaloom.errors.UniqueViolationException;
 import dev.dynaloom.errors.VersionConflictException;
 import dev.dynaloom.it.support.Fault;
 import dev.dynaloom.it.support.Reply;
+import dev.dynaloom.it.write.Uniques.Subscriber;
 import dev.dynaloom.testkit.Feature;
 import dev.dynaloom.testkit.Requires;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -393,6 +397,35 @@ class ReadWriteTransactionTest extends OnBothFaces {
         .isInstanceOf(InvalidRequestException.class)
         .hasMessageContaining("101 operations");
     assertThat(proxy.requests(COMMIT)).hasSize(1);
+  }
+
+  @Test
+  void uniqueValuesFollowTheRunThatCommits() {
+    List<Object> shown = new CopyOnWriteArrayList<>();
+    db = builder().beforeWrite(Object.class, shown::add).build();
+    SubscriberRepository users = open(SubscriberRepository.class);
+    SubscriberRepository other = direct(SubscriberRepository.class);
+    other.saveAll(List.of(Subscriber.of("ann", "a"), Subscriber.of("bob", "b")));
+
+    run(
+        tx -> {
+          String anns = tx.get(users, "ann").orElseThrow().email();
+          String bobs = tx.get(users, "bob").orElseThrow().email();
+          onFirstRun(() -> other.modify("bob", it -> it.withEmail("c")));
+          tx.add(users.tx().modify("ann", it -> it.withEmail(bobs)));
+          return tx.add(users.tx().update("bob", SUBSCRIBER.email().set(anns)));
+        });
+    TxWrite clash = users.tx().insert(Subscriber.of("cy", "c"));
+
+    assertThat(other.getByEmail("c")).map(Subscriber::id).contains("ann");
+    assertThat(other.getByEmail("a")).contains((Subscriber) shown.get(shown.size() - 1));
+    assertThat(other.insert(Subscriber.of("di", "b")).id()).isEqualTo("di");
+    assertThatThrownBy(() -> run(tx -> List.of(tx.get(users, "cy"), tx.add(clash))))
+        .isInstanceOfSatisfying(
+            TransactionFailedException.class,
+            e -> assertThat(e.failureOf(clash)).containsInstanceOf(UniqueViolationException.class));
+    assertThat(runs).hasValue(1);
+    assertThat(shown).hasOnlyElementsOfType(Subscriber.class);
   }
 
   @Test
