@@ -295,6 +295,29 @@ public enum ChangeKind {
           + " release hides them.",
       "",
       List.of("Turn TTL off for the table.", Steps.ACCEPT)),
+  /** An attribute has become unique. */
+  UNIQUE_ADDED(
+      NEEDS_STEPS,
+      "It is now unique, but stored values have no claims, and the old release makes none.",
+      "",
+      List.of(
+          "Create the claims table, unless it exists: run migrate(planMigration()), or apply a new"
+              + " TableExport.",
+          Steps.ACCEPT,
+          Steps.CLAIM)),
+  /** A unique attribute has another scope, name or form, or its entity another kind. */
+  UNIQUE_CHANGED(
+      NEEDS_STEPS,
+      "Its values now have other claims, so neither release sees those of the other.",
+      "",
+      List.of(Steps.ACCEPT, Steps.CLAIM)),
+  /** An attribute is no longer unique. */
+  UNIQUE_REMOVED(
+      NEEDS_STEPS,
+      "It is no longer unique, so the old release's getBy… misses the values that the new one"
+          + " writes.",
+      "",
+      List.of("Deploy a release that keeps @Unique, and no longer relies on it.", Steps.ACCEPT)),
   /**
    * A stored attribute has gained or lost a role: a creation or update time, a generated id, a
    * counter, or being set once.
@@ -541,6 +564,11 @@ public enum ChangeKind {
   /** Those that several kinds share. */
   private static final class Steps {
     static final String ACCEPT = "Accept the change and deploy it.";
+
+    static final String CLAIM =
+        "Once the old release is gone, run backfill(). Resolve the duplicates that it reports, and"
+            + " run it again until there are none. Only then rely on the rule, or call its getBy…"
+            + " method.";
 
     static final List<String> NEW_ATTRIBUTE =
         List.of(

@@ -41,7 +41,9 @@ public record Difference(
     DELETION_PROTECTION,
     /** Point-in-time recovery is off. */
     POINT_IN_TIME_RECOVERY,
-    /** The table that holds the claims on unique values is missing, or differs in any way. */
+    /** The table for the claims on unique values does not exist, or is not ready. */
+    CLAIMS_TABLE_MISSING,
+    /** That table differs in another way. */
     CLAIMS_TABLE
   }
 

@@ -7,6 +7,7 @@ import dev.dynaloom.spi.schema.IndexSchema;
 import dev.dynaloom.spi.schema.KeyAttribute;
 import dev.dynaloom.spi.schema.KeyTemplate;
 import dev.dynaloom.spi.schema.Roles;
+import dev.dynaloom.spi.schema.UniqueRule;
 import dev.dynaloom.spi.schema.VersionRule;
 import dev.dynaloom.table.Line.Keyword;
 import dev.dynaloom.table.Line.Mark;
@@ -109,6 +110,18 @@ final class EntityLines {
             .withIf(roles.updatedAt().contains(property), Mark.UPDATED_AT)
             .withIf(isId, Mark.GENERATED_ID)
             .withIf(roles.setOnce().contains(property) && !isCreatedAt && !isId, Mark.SET_ONCE);
+    for (UniqueRule rule : schema.uniques()) {
+      if (rule.property().equals(property)) {
+        line =
+            line.with(
+                Mark.UNIQUE,
+                rule.parts().stream()
+                    .filter(it -> !it.equals(property))
+                    .map(Property::name)
+                    .sorted()
+                    .toList());
+      }
+    }
     for (Counter counter : roles.counters()) {
       if (counter.property().equals(property)) {
         line =

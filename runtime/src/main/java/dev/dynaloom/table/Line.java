@@ -72,6 +72,7 @@ record Line(
     UPDATED_AT(0),
     GENERATED_ID(0),
     SET_ONCE(0),
+    UNIQUE(Mark.ANY),
     COUNTER(2),
     REQUIRED(0),
     DEFAULT(Mark.ANY),

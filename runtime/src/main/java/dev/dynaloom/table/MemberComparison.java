@@ -40,6 +40,7 @@ final class MemberComparison {
     attributes.pairs().forEach((was, is) -> fields.put(was.javaName(), is.javaName()));
     compareAttributes(before, after, attributes, "", Within.ITEM);
     attributes.pairs().forEach((was, is) -> roles.compareRoles(was, is, fields));
+    UniqueComparison.compare(versions, attributes);
     while (!pending.isEmpty()) {
       pending.remove().run();
     }

@@ -35,7 +35,7 @@ public record MigrationPlan(TableDefinition definition, Drift drift) {
             .map(Difference::subject)
             .collect(Collectors.toSet());
     boolean addsClaims =
-        steps().stream().anyMatch(step -> step.kind() == Difference.Kind.CLAIMS_TABLE)
+        steps().stream().anyMatch(step -> step.kind() == Difference.Kind.CLAIMS_TABLE_MISSING)
             && steps().stream().noneMatch(step -> step.kind() == Difference.Kind.TABLE_MISSING);
     return addsClaims
         || definition.indexes().stream()

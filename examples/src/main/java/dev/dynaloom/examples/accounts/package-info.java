@@ -1,4 +1,4 @@
-/** Keeps e-mail addresses unique with transactions. */
+/** Keeps e-mail addresses unique, whatever their letter case. */
 @NullMarked
 package dev.dynaloom.examples.accounts;
 

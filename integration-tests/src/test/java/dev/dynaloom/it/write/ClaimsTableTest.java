@@ -3,6 +3,7 @@ package dev.dynaloom.it.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.errors.MappingException;
 import dev.dynaloom.errors.TableMismatchException;
 import dev.dynaloom.it.support.CannedHttp;
 import dev.dynaloom.it.write.Uniques.Keycard;
@@ -100,6 +101,24 @@ class ClaimsTableTest {
             () -> table.deleteItem(key));
     for (Runnable write : writes) {
       assertThatThrownBy(write::run).hasMessageContaining("Subscriber.email is @Unique");
+    }
+  }
+
+  @Test
+  void aValueThatIsStoredDifferentlyEachTimeIsRefused() {
+    try (CannedHttp http = new CannedHttp()) {
+      assertThatThrownBy(
+              () -> new SaltedRepository(http.dynaloom()).insert(new Uniques.Salted("a", "x")))
+          .isInstanceOf(MappingException.class)
+          .hasMessageContaining("differently each time");
+    }
+  }
+
+  @Test
+  void textThatCannotBeStoredIsNotLookedUpAsOtherText() {
+    try (CannedHttp http = new CannedHttp()) {
+      assertThatThrownBy(() -> new KeycardRepository(http.dynaloom()).getByCode("\ud800"))
+          .isInstanceOf(MappingException.class);
     }
   }
 }

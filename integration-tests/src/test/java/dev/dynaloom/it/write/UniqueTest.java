@@ -5,6 +5,7 @@ import static dev.dynaloom.it.write.SubscriberFields.SUBSCRIBER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynaloom.Dynaloom;
 import dev.dynaloom.TxWrite;
 import dev.dynaloom.bulk.BulkOptions;
 import dev.dynaloom.errors.BulkWriteException;
@@ -19,6 +20,7 @@ import dev.dynaloom.it.write.Uniques.Keycard;
 import dev.dynaloom.it.write.Uniques.Robot;
 import dev.dynaloom.it.write.Uniques.Subscriber;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -241,5 +243,40 @@ class UniqueTest extends WithClaims {
                 sandbox.dynaloom().transact(rival.tx().deleteByKey("a"), rival.tx().insert(heir))));
 
     assertThat(keycards.getByCode("x")).contains(heir);
+  }
+
+  @Test
+  void aPartOfTheKeyIsClaimedAsItReads() {
+    MooringRepository moorings = open(MooringRepository.class);
+    moorings.save(new Uniques.Mooring("Kiel", "1", "Ada"));
+    assertTaken("id", () -> moorings.save(new Uniques.Mooring("Oslo", "1", null)));
+    assertTaken(
+        "id",
+        () ->
+            moorings.update(
+                new MooringKey("Oslo", "1"), MooringFields.MOORING.ship().remove().upsert()));
+    assertThat(moorings.getById("1")).isEqualTo(moorings.getByShip("Kiel", "Ada")).isPresent();
+  }
+
+  @Test
+  void aReadWriteTransactionAndAHookKeepTheRule() {
+    KeycardRepository direct = open(KeycardRepository.class);
+    direct.saveAll(List.of(new Keycard("a", "x", null), new Keycard("b", "y", null)));
+    List<Keycard> shown = new ArrayList<>();
+    Dynaloom hooked = builder().beforeWrite(Keycard.class, shown::add).build();
+    KeycardRepository keycards = new KeycardRepository(hooked);
+
+    hooked.inTransaction(
+        tx -> {
+          Keycard a = tx.get(keycards, "a").orElseThrow();
+          tx.add(keycards.tx().update("b", KEYCARD.code().set(a.code())));
+          return tx.add(keycards.tx().save(new Keycard("a", "y", null)));
+        });
+    Keycard loaded = new Keycard("c", "z", null);
+    keycards.putAllUnchecked(List.of(loaded));
+
+    assertThat(direct.getByCode("x")).map(Keycard::id).contains("b");
+    assertThat(shown).contains(loaded);
+    assertThat(owners(direct)).containsExactlyInAnyOrder("a", "b", "c");
   }
 }

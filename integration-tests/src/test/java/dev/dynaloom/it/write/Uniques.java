@@ -2,6 +2,7 @@ package dev.dynaloom.it.write;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.dynaloom.annotations.Converter;
 import dev.dynaloom.annotations.Derived;
 import dev.dynaloom.annotations.Discriminator;
 import dev.dynaloom.annotations.KeyOnly;
@@ -15,6 +16,11 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.UUID;
+import software.amazon.awssdk.enhanced.dynamodb.AttributeConverter;
+import software.amazon.awssdk.enhanced.dynamodb.AttributeValueType;
+import software.amazon.awssdk.enhanced.dynamodb.EnhancedType;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Entities with unique values. */
 final class Uniques {
@@ -66,6 +72,35 @@ final class Uniques {
   record Keycard(@PartitionKey String id, @Unique String code, String note) {
     Keycard {
       code = requireNonNullElse(code, "spare");
+    }
+  }
+
+  @Table("Moorings")
+  @PartitionKey(name = "pk", template = "{port}", lowerCase = true)
+  record Mooring(String port, @Unique @SortKey String id, @Unique(scope = "port") String ship) {}
+
+  @Table
+  record Salted(@PartitionKey String id, @Unique @Converter(Salt.class) String secret) {}
+
+  public static final class Salt implements AttributeConverter<String> {
+    @Override
+    public AttributeValue transformFrom(String secret) {
+      return AttributeValue.fromS(UUID.randomUUID() + "/" + secret);
+    }
+
+    @Override
+    public String transformTo(AttributeValue stored) {
+      return stored.s().split("/", 2)[1];
+    }
+
+    @Override
+    public EnhancedType<String> type() {
+      return EnhancedType.of(String.class);
+    }
+
+    @Override
+    public AttributeValueType attributeValueType() {
+      return AttributeValueType.S;
     }
   }
 }

@@ -47,13 +47,14 @@ final class ClaimsAdmin {
   }
 
   private Difference asShown(Difference found) {
+    boolean isMissing = TableAdmin.creates(found);
     return new Difference(
-        Kind.CLAIMS_TABLE,
+        isMissing ? Kind.CLAIMS_TABLE_MISSING : Kind.CLAIMS_TABLE,
         wanted.name(),
         found.resolution(),
         "Claims table " + wanted.name() + ": " + found.problem(),
         found.remedy()
-            + (TableAdmin.creates(found)
+            + (isMissing
                 ? " Then run backfill(), which claims the values that items already hold."
                 : ""));
   }

@@ -107,14 +107,14 @@ final class UniqueValues<E> {
         || (version == null ? !draft.signature().isEmpty() : !version.wasStored(draft.given()));
   }
 
-  /** An upsert sets the key's parts too, to what they are. */
+  /** Those of the table's key do not count, which an upsert only states again. */
   private boolean changesAPart() {
     return schema.uniques().stream()
         .flatMap(rule -> rule.parts().stream())
         .anyMatch(it -> !schema.graph().isFixed(it) && Action.firstOn(it, write.actions()) != null);
   }
 
-  /** Where an update that names no part can still give the item a value: by a default. */
+  /** An update that names no part can still change one: by a default, or by a key's letter case. */
   private Node isLeftAlone() {
     Node guard =
         draft.intent().creates() && !Holdings.of(schema, after(Map.of())).isEmpty()
@@ -123,7 +123,11 @@ final class UniqueValues<E> {
     for (UniqueRule rule : schema.uniques()) {
       for (Property<?> part : Holdings.attributesOf(schema, rule)) {
         AttributePath<?> path = AttributePath.of(part);
-        if (!schema.graph().computed().contains(part)
+        Action restated = Action.firstOn(part, write.actions());
+        if (restated != null) {
+          Node same = Guards.unchanged(path, restated.value());
+          guard = Nodes.and(guard, Nodes.or(Guards.absent(schema), same));
+        } else if (!schema.graph().computed().contains(part)
             && Absences.of(schema, path) == Missing.DEPENDS) {
           guard = Nodes.and(guard, Nodes.hasValue(path));
         }
