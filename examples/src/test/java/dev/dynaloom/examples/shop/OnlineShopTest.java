@@ -22,7 +22,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import software.amazon.awssdk.enhanced.dynamodb.mapper.Order;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Works on the items of AWS's sample model, as the plain SDK wrote them. */
