@@ -201,7 +201,8 @@ public abstract class EntityRepository<E, K> extends BlockingTable<E> {
 
   /**
    * Loads any number of items in batches, with no guard: each replaces whatever has its key,
-   * whatever its version, kind or creation time. Gives the count.
+   * whatever its version, kind or creation time. Gives the count. Unique values are still kept, so
+   * an entity that has any is loaded alone.
    *
    * @throws BulkWriteException with exactly what was not written
    */

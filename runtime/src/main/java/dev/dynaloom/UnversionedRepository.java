@@ -25,9 +25,9 @@ public abstract class UnversionedRepository<E, K> extends EntityRepository<E, K>
 
   /**
    * Puts any number of entities, and gives the count. Of two with one key the last wins. They go in
-   * batches, or one to a request where a put needs a guard: with a discriminator's attribute, a
-   * creation time or a generated id outside the key, or a key that gets its creation time from the
-   * write.
+   * batches, or one to a request where a put needs a guard: with a unique value, a discriminator's
+   * attribute, a creation time or a generated id outside the key, or a key that gets its creation
+   * time from the write.
    *
    * @throws BulkWriteException with exactly what was not written
    */

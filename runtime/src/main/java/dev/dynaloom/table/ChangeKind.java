@@ -300,22 +300,14 @@ public enum ChangeKind {
       NEEDS_STEPS,
       "It is now unique, but stored values have no claims, and the old release makes none.",
       "",
-      List.of(
-          "Create the claims table, unless it exists: run migrate(planMigration()), or apply a new"
-              + " TableExport.",
-          Steps.ACCEPT,
-          Steps.CLAIM)),
+      List.of("Create the claims table by migrate() or a TableExport.", Steps.ACCEPT, Steps.CLAIM)),
   /** A unique attribute has another scope, name or form, or its entity another kind. */
   UNIQUE_CHANGED(
-      NEEDS_STEPS,
-      "Its values now have other claims, so neither release sees those of the other.",
-      "",
-      List.of(Steps.ACCEPT, Steps.CLAIM)),
+      NEEDS_STEPS, "Its values now have other claims.", "", List.of(Steps.ACCEPT, Steps.CLAIM)),
   /** An attribute is no longer unique. */
   UNIQUE_REMOVED(
       NEEDS_STEPS,
-      "It is no longer unique, so the old release's getBy… misses the values that the new one"
-          + " writes.",
+      "It is no longer unique, so the old release's getBy method misses the values of the new one.",
       "",
       List.of("Deploy a release that keeps @Unique, and no longer relies on it.", Steps.ACCEPT)),
   /**
@@ -567,7 +559,7 @@ public enum ChangeKind {
 
     static final String CLAIM =
         "Once the old release is gone, run backfill(). Resolve the duplicates that it reports, and"
-            + " run it again until there are none. Only then rely on the rule, or call its getBy…"
+            + " run it again until there are none. Only then rely on the rule, or call its getBy"
             + " method.";
 
     static final List<String> NEW_ATTRIBUTE =
