@@ -116,6 +116,13 @@ class UnknownValuesTest extends OnBothFaces {
     }
   }
 
+  @Table
+  record Lantern(@PartitionKey String id, Phase phase, String note, @Versioned long version) {
+    Lantern {
+      phase = phase == null ? Phase.UNKNOWN : phase;
+    }
+  }
+
   private static final Map<String, AttributeValue> NEWER =
       Map.ofEntries(
           Map.entry("id", text("a")),
@@ -397,6 +404,21 @@ class UnknownValuesTest extends OnBothFaces {
     assertThatThrownBy(() -> SignalSchema.tableSchema().attributeValue(held, "phase"))
         .isInstanceOf(MappingException.class)
         .hasMessageContaining("@UnknownValue");
+  }
+
+  @Test
+  void aStandInThatIsTheDefaultLeavesItsAttributeMissing() {
+    LanternRepository lanterns = open(LanternRepository.class);
+    putRaw(lanterns, Map.of("id", text("a"), "version", number(1)));
+
+    lanterns.save(lanterns.getConsistent("a").orElseThrow());
+    Lantern noted = lanterns.modify("a", it -> new Lantern("a", it.phase(), "seen", it.version()));
+    direct(LanternRepository.class).rewrite();
+
+    assertThat(noted).isEqualTo(new Lantern("a", Phase.UNKNOWN, "seen", 3));
+    assertThat(raw(lanterns, "a")).containsOnlyKeys("id", "note", "version");
+    assertThatThrownBy(() -> lanterns.putAllUnchecked(List.of(noted)))
+        .hasStackTraceContaining("@UnknownValue");
   }
 
   private Errand read() {

@@ -178,7 +178,7 @@ public record ItemPipeline<E>(EntitySchema<E, ?> schema, @Nullable String token)
         stored.isEmpty() ? schema.reach().withStandIns() : keepingUnknowns) {
       AttributeValue own = item.get(property.attribute());
       if (!kept.containsKey(property)) {
-        Unknowns.keepIn(property, item, stored);
+        Unknowns.keepIn(schema, property, item, stored);
       }
       if (!Objects.equals(own, item.get(property.attribute()))) {
         carrying.add(property);

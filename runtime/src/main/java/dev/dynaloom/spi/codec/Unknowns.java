@@ -32,7 +32,7 @@ public final class Unknowns {
     Map<String, AttributeValue> others = stored == null ? Map.of() : stored.m();
     Map<String, AttributeValue> members = new LinkedHashMap<>(own.m());
     for (Property<?> property : shape.reach().withUnknowns()) {
-      keepIn(property, members, others);
+      keepIn(shape, property, members, others);
     }
     others.forEach(
         (name, value) -> {
@@ -43,15 +43,35 @@ public final class Unknowns {
     return AttributeValues.map(members);
   }
 
-  /** The same for one of some attributes, in place. */
+  /** The same for one of a class's attributes, in place. */
   public static void keepIn(
-      Property<?> property, Map<String, AttributeValue> own, Map<String, AttributeValue> stored) {
+      Shape<?> shape,
+      Property<?> property,
+      Map<String, AttributeValue> own,
+      Map<String, AttributeValue> stored) {
     try {
       own.compute(
-          property.attribute(), (name, value) -> keptIn(property.codec(), value, stored.get(name)));
+          property.attribute(),
+          (name, value) ->
+              !stored.isEmpty() && standsForMissing(shape, property, value, stored.get(name))
+                  ? stored.get(name)
+                  : keptIn(property.codec(), value, stored.get(name)));
     } catch (CodecException e) {
       throw e.within(property.name());
     }
+  }
+
+  /** A class may read a missing attribute as the stand-in, which then stands for that. */
+  private static boolean standsForMissing(
+      Shape<?> shape,
+      Property<?> property,
+      @Nullable AttributeValue own,
+      @Nullable AttributeValue stored) {
+    return property.hasStandIn
+        && (stored == null || isNull(stored))
+        && holdsStandIn(property.codec(), own)
+        && shape.whenMissing(property.attribute()) == Missing.DEFAULT
+        && Items.same(own, shape.defaultOf(property));
   }
 
   /** Whether a value, as its codec writes it, has a stand-in at any depth. */
