@@ -12,14 +12,12 @@ import dev.dynaloom.annotations.Table;
 import dev.dynaloom.annotations.Ttl;
 import dev.dynaloom.annotations.Unique;
 import dev.dynaloom.annotations.Versioned;
+import dev.dynaloom.it.support.TextConverter;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
-import software.amazon.awssdk.enhanced.dynamodb.AttributeConverter;
-import software.amazon.awssdk.enhanced.dynamodb.AttributeValueType;
-import software.amazon.awssdk.enhanced.dynamodb.EnhancedType;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Entities with unique values. */
@@ -82,7 +80,7 @@ final class Uniques {
   @Table
   record Salted(@PartitionKey String id, @Unique @Converter(Salt.class) String secret) {}
 
-  public static final class Salt implements AttributeConverter<String> {
+  public static final class Salt extends TextConverter {
     @Override
     public AttributeValue transformFrom(String secret) {
       return AttributeValue.fromS(UUID.randomUUID() + "/" + secret);
@@ -91,16 +89,6 @@ final class Uniques {
     @Override
     public String transformTo(AttributeValue stored) {
       return stored.s().split("/", 2)[1];
-    }
-
-    @Override
-    public EnhancedType<String> type() {
-      return EnhancedType.of(String.class);
-    }
-
-    @Override
-    public AttributeValueType attributeValueType() {
-      return AttributeValueType.S;
     }
   }
 }
