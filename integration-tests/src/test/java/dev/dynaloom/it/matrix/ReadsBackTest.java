@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.dynaloom.annotations.Derived;
 import dev.dynaloom.annotations.Ignore;
 import dev.dynaloom.annotations.PartitionKey;
 import dev.dynaloom.annotations.Table;
+import dev.dynaloom.annotations.Versioned;
 import dev.dynaloom.errors.BulkWriteException;
 import dev.dynaloom.it.matrix.Entities.Rota;
 import dev.dynaloom.it.matrix.Entities.Shift;
@@ -54,6 +56,35 @@ class ReadsBackTest {
       secret = given.clone();
       Arrays.fill(given, (byte) 0);
     }
+  }
+
+  @Table
+  static class Guardian extends Parent {
+    @Versioned Long version;
+
+    @Derived
+    int getWards() {
+      return getChildren().size();
+    }
+  }
+
+  @Test
+  void derivingLeavesTheValuesThatAreWrittenAlone(GuardianRepository guardians) {
+    Guardian guardian = new Guardian();
+    guardian.getChildren().add(new Child());
+
+    guardians.insert(guardian);
+    guardians.modify(
+        "p",
+        it -> {
+          it.getChildren().add(new Child());
+          return it;
+        });
+
+    Guardian stored = guardians.getConsistent("p").orElseThrow();
+    assertThat(stored.getChildren()).hasSize(2);
+    assertThat(stored.getSecret()).containsExactly(1);
+    assertThat(guardian.getChildren()).hasSize(1);
   }
 
   @Test

@@ -110,7 +110,7 @@ public record ItemPipeline<E>(EntitySchema<E, ?> schema, @Nullable String token)
   void derive(Values values) {
     if (!schema.roles().derived().isEmpty()) {
       try {
-        Values fresh = schema.valuesOf(schema.checkedCreate(values));
+        Values fresh = schema.valuesOf(schema.checkedCreate(unshared(values)));
         for (Property<?> property : schema.roles().derived().keySet()) {
           Slots.set(property, values, fresh.find(property));
         }
@@ -118,6 +118,25 @@ public record ItemPipeline<E>(EntitySchema<E, ?> schema, @Nullable String token)
         throw e.inStoredItem(false);
       }
     }
+  }
+
+  /** A copy for the class, which may change in place what it is given. */
+  private Values unshared(Values values) {
+    Values copy = values.copy();
+    for (Property<?> property : schema.properties()) {
+      try {
+        AttributeValue stored =
+            property.codec().isImmutable(values.find(property))
+                ? null
+                : Slots.attribute(property, values);
+        if (stored != null) {
+          Slots.load(property, copy, stored);
+        }
+      } catch (CodecException unstorable) {
+        // A write that needs this value refuses it, and names its path.
+      }
+    }
+    return copy;
   }
 
   /** Adds the discriminator and the indexes' keys to values that have their table key. */
