@@ -51,7 +51,15 @@ public class TxOperations<E, K> {
   }
 
   /** Changes some paths of an item. */
-  public TxWrite update(K key, Update<E> changes) {
+  public TxUpdate<E> update(K key, Update<E> changes) {
+    return new TxUpdate<>(intents.update(key, changes));
+  }
+
+  /**
+   * As {@link #update}, but a read-write transaction gives no entity for it. So it need not read
+   * the item, and other writers of the item do not make it start over.
+   */
+  public TxWrite updateWithoutResult(K key, Update<E> changes) {
     return new TxWrite(intents.update(key, changes));
   }
 

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * One write or check of a transaction, from a repository's {@code tx()}. It equals another that
  * would do the same to the same table; entities are compared by their stored properties.
  */
-public sealed class TxWrite implements TransactionFailedException.Operation permits TxEntityWrite {
+public sealed class TxWrite implements TransactionFailedException.Operation
+    permits TxEntityWrite, TxUpdate {
   final Intent<?> intent;
   private final Supplier<Step<?>> newStep;
 

@@ -1,5 +1,6 @@
 package dev.dynaloom;
 
+import dev.dynaloom.internal.expression.Changes;
 import dev.dynaloom.internal.write.ReadsAndWrites;
 
 /**
@@ -20,7 +21,19 @@ public abstract sealed class TxWriter permits Tx, AsyncTx {
 
   /** Adds a write of a whole entity, which the handle gives as stored after the commit. */
   public <E> Written<E> add(TxEntityWrite<E> write) {
-    int position = run.add(write, write.intent);
-    return () -> write.type.cast(run.stored(position));
+    return written(write.type, run.add(write, write.intent));
+  }
+
+  /**
+   * Adds an update, whose entity the handle gives as stored after the commit. That is computed from
+   * the item, which is read if the function has not read it, and must then stay as it is. {@link
+   * TxOperations#updateWithoutResult} spares both.
+   */
+  public <E> Written<E> add(TxUpdate<E> update) {
+    return written(update.type, run.add(update, update.intent.giving(Changes.Reply.COMPUTED)));
+  }
+
+  private <E> Written<E> written(Class<E> type, int position) {
+    return () -> type.cast(run.stored(position));
   }
 }

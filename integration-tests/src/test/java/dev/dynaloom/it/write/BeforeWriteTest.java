@@ -21,6 +21,7 @@ import dev.dynaloom.table.BackfillOptions;
 import dev.dynaloom.table.BackfillProgress;
 import dev.dynaloom.testkit.Feature;
 import dev.dynaloom.testkit.Requires;
+import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,6 +115,11 @@ class BeforeWriteTest extends OnBothFaces {
             it -> accounts.put(stored().withBalance(it)),
             it -> accounts.modify("a", old -> old.withBalance(it)),
             it -> accounts.update("a", ACCOUNT.balance().set(it)),
+            it -> accounts.getAndPut(stored().withBalance(it)),
+            it -> accounts.getAndUpdate("a", ACCOUNT.balance().set(it).upsert()),
+            it ->
+                accounts.updateWithoutResult(
+                    "a", ACCOUNT.balance().set(it).and(ACCOUNT.scores().at("eu").add(1))),
             it -> accounts.saveAll(List.of(stored().withBalance(it))),
             it -> accounts.putAllUnchecked(List.of(Account.of("a", it))),
             it -> accounts.rewrite(old -> old.withBalance(it))));
@@ -158,6 +164,22 @@ class BeforeWriteTest extends OnBothFaces {
         .containsExactly(Note.of("good", "x"));
     assertThat(direct(CraftRepository.class).scan().consistent().list())
         .containsExactly(new Ferry("sound"));
+  }
+
+  @Test
+  void aCheckedExceptionRefusesLikeAnyOther() {
+    IOException checked = new IOException();
+    db = builder().beforeWrite(Note.class, it -> Face.raise(checked)).build();
+    NoteRepository notes = open(NoteRepository.class);
+
+    assertThatThrownBy(() -> notes.put(Note.of("a", "x"))).isSameAs(checked);
+    assertThatThrownBy(() -> notes.putAll(BulkWriteTest.notes(2)))
+        .isInstanceOfSatisfying(
+            BulkWriteException.class,
+            e ->
+                assertThat(e.failures())
+                    .<Throwable>map(it -> it.reason().getCause())
+                    .containsExactly(checked, checked));
   }
 
   @Test

@@ -375,7 +375,7 @@ class BulkWriteTest extends OnBothFaces {
   @Test
   void aCheckedExceptionFromTheInputOrTheCallbackIsAccountedFor() {
     IOException checked = new IOException("disk");
-    BulkOptions failing = BulkOptions.defaults().withProgress(progress -> raise(checked));
+    BulkOptions failing = BulkOptions.defaults().withProgress(progress -> Face.raise(checked));
 
     BulkWriteException failure =
         catchThrowableOfType(BulkWriteException.class, () -> notes.putAll(endingIn(checked)));
@@ -428,13 +428,8 @@ class BulkWriteTest extends OnBothFaces {
         .peek(
             note -> {
               if (note.id().equals("n80")) {
-                raise(failure);
+                Face.raise(failure);
               }
             });
-  }
-
-  @SuppressWarnings("unchecked")
-  private static <X extends Throwable> void raise(Throwable failure) throws X {
-    throw (X) failure;
   }
 }

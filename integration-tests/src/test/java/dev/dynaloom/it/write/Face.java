@@ -67,11 +67,18 @@ public enum Face {
     }
   }
 
+  /** Throws a checked exception undeclared, as Kotlin can. */
+  @SuppressWarnings("unchecked")
+  static <X extends Throwable> void raise(Throwable failure) throws X {
+    throw (X) failure;
+  }
+
   static <T> T join(CompletableFuture<T> future) {
     try {
       return future.join();
     } catch (CompletionException e) {
-      throw (RuntimeException) e.getCause();
+      raise(e.getCause());
+      throw e;
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.dynaloom.it.write;
 
 import static dev.dynaloom.it.write.AccountFields.ACCOUNT;
+import static dev.dynaloom.it.write.MandateFields.MANDATE;
 import static dev.dynaloom.it.write.NoteFields.NOTE;
 import static dev.dynaloom.it.write.SubscriberFields.SUBSCRIBER;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -28,6 +29,7 @@ import dev.dynaloom.it.support.Reply;
 import dev.dynaloom.it.write.Uniques.Subscriber;
 import dev.dynaloom.testkit.Feature;
 import dev.dynaloom.testkit.Requires;
+import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -303,6 +305,57 @@ class ReadWriteTransactionTest extends OnBothFaces {
   }
 
   @Test
+  void norDoesACheckedExceptionOrAnInvalidCommit() {
+    rival.saveAll(List.of(Account.of("a", 10), Account.of("b", 0)));
+    IOException own = new IOException();
+    Function<Work, Object> throwing =
+        tx -> {
+          Face.raise(sumAcrossATransfer(tx) == 10 ? own : new IOException("torn"));
+          return tx;
+        };
+
+    assertThatThrownBy(() -> run(throwing)).isSameAs(own);
+    run(
+        tx -> {
+          tx.add(notes.tx().put(Note.of("13", "x")));
+          return tx.add(notes.tx().put(Note.of("" + sumAcrossATransfer(tx), "x")));
+        });
+    assertThat(notes.getConsistent("10")).isPresent();
+  }
+
+  @Test
+  void anUpdateGivesItsEntityAsStoredAlsoAfterALostRace() {
+    MandateRepository mandates = open(MandateRepository.class);
+    mandates.insert(new Mandate("p", "ann", START.plusSeconds(1), 0));
+    now = START.plusSeconds(2);
+    rival.saveAll(List.of(Account.of("read", 1), Account.of("unread", 1)));
+    proxy.script(
+        COMMIT, Fault.NONE.precededBy(() -> rival.update("unread", ACCOUNT.balance().add(5L))));
+
+    List<Written<?>> written =
+        run(
+            tx -> {
+              tx.get(accounts, "read");
+              tx.add(notes.tx().updateWithoutResult("n", NOTE.hits().add(1L).upsert()));
+              return List.of(
+                  tx.add(accounts.tx().update("read", ACCOUNT.scores().at("eu").add(1))),
+                  tx.add(accounts.tx().update("unread", ACCOUNT.balance().add(1L))),
+                  tx.add(accounts.tx().update("new", ACCOUNT.balance().add(1L).upsert())),
+                  tx.add(mandates.tx().update("p", MANDATE.holder().set("bob").upsert())));
+            });
+
+    List<Object> stored = new ArrayList<>(rival.getAll(List.of("read", "unread", "new")));
+    stored.add(direct(MandateRepository.class).getConsistent("p").orElseThrow());
+    assertThat(written).<Object>map(Written::stored).isEqualTo(stored);
+    assertThat(stored.get(1)).extracting("balance").isEqualTo(7L);
+    assertThat(runs).hasValue(1);
+    assertThat(proxy.requests("GetItem"))
+        .map(it -> it.json().at("/Key/id/S").asText())
+        .containsOnlyOnce("read")
+        .doesNotContain("n");
+  }
+
+  @Test
   void anExceptionIsNotTrustedIfItsReadsCannotBeChecked() {
     RuntimeException own = new IllegalStateException();
     proxy.always("TransactGetItems", Fault.serverError());
@@ -407,18 +460,21 @@ class ReadWriteTransactionTest extends OnBothFaces {
     SubscriberRepository other = direct(SubscriberRepository.class);
     other.saveAll(List.of(Subscriber.of("ann", "a"), Subscriber.of("bob", "b")));
 
-    run(
-        tx -> {
-          String anns = tx.get(users, "ann").orElseThrow().email();
-          String bobs = tx.get(users, "bob").orElseThrow().email();
-          onFirstRun(() -> other.modify("bob", it -> it.withEmail("c")));
-          tx.add(users.tx().modify("ann", it -> it.withEmail(bobs)));
-          return tx.add(users.tx().update("bob", SUBSCRIBER.email().set(anns)));
-        });
+    Written<Subscriber> bob =
+        run(
+            tx -> {
+              String anns = tx.get(users, "ann").orElseThrow().email();
+              String bobs = tx.get(users, "bob").orElseThrow().email();
+              onFirstRun(() -> other.modify("bob", it -> it.withEmail("c")));
+              tx.add(users.tx().modify("ann", it -> it.withEmail(bobs)));
+              return tx.add(users.tx().update("bob", SUBSCRIBER.email().set(anns)));
+            });
     TxWrite clash = users.tx().insert(Subscriber.of("cy", "c"));
 
     assertThat(other.getByEmail("c")).map(Subscriber::id).contains("ann");
-    assertThat(other.getByEmail("a")).contains((Subscriber) shown.get(shown.size() - 1));
+    assertThat(other.getByEmail("a"))
+        .contains((Subscriber) shown.get(shown.size() - 1))
+        .contains(bob.stored());
     assertThat(other.insert(Subscriber.of("di", "b")).id()).isEqualTo("di");
     assertThatThrownBy(() -> run(tx -> List.of(tx.get(users, "cy"), tx.add(clash))))
         .isInstanceOfSatisfying(

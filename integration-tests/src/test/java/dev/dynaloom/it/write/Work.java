@@ -4,6 +4,7 @@ import dev.dynaloom.Dynaloom;
 import dev.dynaloom.EntityRepository;
 import dev.dynaloom.TxEntityWrite;
 import dev.dynaloom.TxRead;
+import dev.dynaloom.TxUpdate;
 import dev.dynaloom.TxWrite;
 import dev.dynaloom.TxWriter;
 import dev.dynaloom.Written;
@@ -32,6 +33,10 @@ record Work(TxWriter tx, Function<TxRead<?>, Optional<?>> reader) {
 
   <E> Written<E> add(TxEntityWrite<E> write) {
     return tx.add(write);
+  }
+
+  <E> Written<E> add(TxUpdate<E> update) {
+    return tx.add(update);
   }
 
   TxWrite add(TxWrite write) {

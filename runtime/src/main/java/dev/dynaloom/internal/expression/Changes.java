@@ -18,6 +18,8 @@ public record Changes(
     USUAL,
     /** The entity as it was. */
     OLD,
+    /** The entity as stored, from a transaction, which gives no item back. */
+    COMPUTED,
     /** No item, not even with a refusal. */
     NOTHING
   }

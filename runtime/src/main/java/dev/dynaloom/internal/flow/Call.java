@@ -37,7 +37,8 @@ public interface Call<S> {
       return failure;
     }
     Throwable thrown =
-        failure instanceof CompletionException && failure.getCause() != null
+        (failure instanceof CompletionException || failure instanceof Undeclared)
+                && failure.getCause() != null
             ? failure.getCause()
             : failure;
     // Its message may hold values.

@@ -47,8 +47,8 @@ abstract class Run {
     while (suspendedOn == null && (next != null || stack != null)) {
       try {
         step();
-      } catch (RuntimeException e) {
-        fail(e);
+      } catch (Exception e) {
+        fail(Undeclared.caught(e));
       }
     }
     return suspendedOn;
@@ -159,14 +159,14 @@ abstract class Run {
     if (cause instanceof Error error) {
       throw error;
     }
-    return cause instanceof RuntimeException unchecked ? unchecked : thrown;
+    return Undeclared.carrying(cause);
   }
 
   /** The value of a run that has ended; throws its failure. */
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The runner knows the type.
   final <T> T result() {
     if (failure != null) {
-      throw failure;
+      Undeclared.rethrow(failure);
     }
     return (T) requireNonNull(value);
   }

@@ -1,6 +1,7 @@
 package dev.dynaloom.internal.plan;
 
 import dev.dynaloom.internal.expression.Action;
+import dev.dynaloom.internal.expression.Changes;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.plan.Checks.Reason;
@@ -57,13 +58,16 @@ final class Approvals {
     }
   }
 
-  /** Approves an update's result on the item that was seen, and lets it apply to no other. */
-  static void ofUpdate(
-      Draft<?> draft, Map<String, AttributeValue> seen, List<Action> actions, Checks checks) {
+  /**
+   * Approves an update's result on the item that was seen, and lets it apply to no other. Gives the
+   * result if the caller needs it computed, and the update can apply.
+   */
+  static <E> @Nullable E ofUpdate(
+      Draft<E> draft, Map<String, AttributeValue> seen, List<Action> actions, Checks checks) {
     if (checks.firstFailing(seen) != null) {
       // There is no result to show. The request serves only to get its refusal.
       checks.require(Reason.GUESS, Nodes.FALSE);
-      return;
+      return null;
     }
     Node unchanged = new Reading(draft, seen).guard(draft.now());
     Intent.Read read = draft.intent().read();
@@ -71,7 +75,12 @@ final class Approvals {
       checks.require(Reason.GUESS, unchanged);
     }
     try {
-      ofItem(draft, UpdateResult.of(seen.isEmpty() ? draft.key() : seen, actions));
+      Map<String, AttributeValue> result =
+          UpdateResult.of(seen.isEmpty() ? draft.key() : seen, actions);
+      ofItem(draft, result);
+      return draft.intent().changes().reply() == Changes.Reply.COMPUTED
+          ? draft.schema().entityOf(result)
+          : null;
     } catch (CodecException unreadable) {
       throw unreadable.inStoredItem(!seen.isEmpty() && Refusals.readable(draft, seen) == null);
     }

@@ -275,8 +275,8 @@ public final class Planner<E> {
   private @Nullable WritePlan<E> ofUpdate() {
     List<Action> planned = new UpdateActions(draft).complete();
     ClassTrial trial = new ClassTrial(draft, seen);
-    boolean isShown = Approvals.areNeeded(draft);
-    if (!trial.approveRemovals() || (isShown && seen == null)) {
+    boolean needsResult = changes.reply() == Changes.Reply.COMPUTED || Approvals.areNeeded(draft);
+    if (!trial.approveRemovals() || (needsResult && seen == null)) {
       return null;
     }
     if (changes.upsert()) {
@@ -292,14 +292,14 @@ public final class Planner<E> {
     Overflows.guard(actions, checks);
     StandIns.requireNone(schema, actions);
     KeyParts.guard(schema, actions, planned, seen, checks);
-    if (isShown) {
-      Approvals.ofUpdate(draft, requireNonNull(seen), actions, checks);
-    }
-    return WritePlan.of(
+    E result =
+        needsResult ? Approvals.ofUpdate(draft, requireNonNull(seen), actions, checks) : null;
+    GuardedWrite write =
         expired == null
             ? GuardedWrite.update(draft, actions, checks, seen != null && !seen.isEmpty())
             : GuardedWrite.put(
-                draft, newItem(actions), CountedVersions.overExpired(draft, expired, checks)));
+                draft, newItem(actions), CountedVersions.overExpired(draft, expired, checks));
+    return new WritePlan<>(List.of(write), result, null);
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.dynaloom.internal.table;
 
+import dev.dynaloom.internal.flow.Undeclared;
 import dev.dynaloom.spi.schema.EntitySchema;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +35,8 @@ public record WriteHooks(List<Hook<?>> hooks) {
         Object entity = schema.entityOf(item);
         try {
           hook.accept(entity);
-        } catch (RuntimeException refusal) {
-          throw new Failures.Verbatim(refusal);
+        } catch (Exception refusal) {
+          throw new Failures.Verbatim(Undeclared.caught(refusal));
         }
       }
     }

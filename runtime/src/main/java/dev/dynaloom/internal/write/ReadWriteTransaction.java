@@ -2,7 +2,6 @@ package dev.dynaloom.internal.write;
 
 import dev.dynaloom.errors.AppliedButUnreadableException;
 import dev.dynaloom.errors.CallInterruptedException;
-import dev.dynaloom.errors.InvalidRequestException;
 import dev.dynaloom.errors.RequestFailedException;
 import dev.dynaloom.errors.VersionConflictException;
 import dev.dynaloom.errors.WriteOutcomeUnknownException;
@@ -48,12 +47,7 @@ public record ReadWriteTransaction<T>(
     }
     return Flow.defer(run::commit)
         .map(applied -> Retry.done(result))
-        .recover(
-            failure ->
-                // A rejected request may be the repeat of one that applied.
-                failure instanceof InvalidRequestException
-                    ? Flow.fail(failure)
-                    : unlessStale(run, run::readsAreStale, failure, attempt));
+        .recover(failure -> unlessStale(run, run::readsAreStale, failure, attempt));
   }
 
   private Flow<Retry.Next<T>> unlessStale(

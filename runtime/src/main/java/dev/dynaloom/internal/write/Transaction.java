@@ -95,7 +95,7 @@ final class Transaction implements Delivery {
   RuntimeException outcomeAfter(RuntimeException failure) {
     boolean speaksForItself =
         failure instanceof WriteOutcomeUnknownException
-            || failure instanceof InvalidRequestException;
+            || (callersToken != null && failure instanceof InvalidRequestException);
     return mayHaveApplied() && !speaksForItself
         ? Failures.unknown(null, Step.entitiesOf(steps), failure)
         : failure;

@@ -146,19 +146,19 @@ class RecipesTest {
     issues.insert(issue);
     String user = "ann";
 
-    for (String title : List.of("Search is slow", "Search times out")) {
+    for (String title : List.of("Search is slow", "Search is slow", "Search times out")) {
       db.inTransaction(
           tx -> {
             Issue old = tx.get(issues, key).orElseThrow();
             tx.add(
                 changes.tx().insert(new Change("web-1", old.version(), user, old.title(), null)));
-            return tx.add(issues.tx().modify(key, it -> it.withTitle(title)));
+            return tx.add(issues.tx().update(key, ISSUE.title().set(title)));
           });
     }
 
     assertThat(changes.query("web-1").list())
         .extracting(Change::oldTitle)
-        .containsExactly("Slow search", "Search is slow");
+        .containsExactly("Slow search", "Search is slow", "Search is slow");
   }
 
   @Test
@@ -197,7 +197,7 @@ class RecipesTest {
 
     Update<Issue> patch = Update.empty();
     if (body.containsKey("title")) {
-      patch = patch.and(ISSUE.title().set(body.get("title")));
+      patch = patch.and(ISSUE.title().setOrRemove(body.get("title")));
     }
     if (body.containsKey("assignee")) {
       patch = patch.and(ISSUE.assignee().setOrRemove(body.get("assignee")));
