@@ -38,6 +38,10 @@ public record Finding(
     UNREACHABLE_KEY,
     /** The entity reads the item, and would refuse to write it back. */
     UNWRITABLE,
+    /** The item has a unique value that another item holds. */
+    DUPLICATE_VALUE,
+    /** The item's unique value has no claim, so a look-up misses it and a write can repeat it. */
+    UNCLAIMED_VALUE,
     /** The item lacks a key that its values give, so it is not in that index. */
     MISSING_INDEX_KEY,
     /** An index key is not the one that the item's values give, or is of another template. */

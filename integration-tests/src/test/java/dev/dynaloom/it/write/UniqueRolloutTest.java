@@ -1,6 +1,8 @@
 package dev.dynaloom.it.write;
 
 import static dev.dynaloom.it.write.SubscriberFields.SUBSCRIBER;
+import static dev.dynaloom.table.Finding.Kind.DUPLICATE_VALUE;
+import static dev.dynaloom.table.Finding.Kind.UNCLAIMED_VALUE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +13,7 @@ import dev.dynaloom.errors.UniqueViolationException;
 import dev.dynaloom.it.support.Fault;
 import dev.dynaloom.it.write.Uniques.Clerk;
 import dev.dynaloom.it.write.Uniques.Subscriber;
+import dev.dynaloom.table.AuditOptions;
 import dev.dynaloom.table.BackfillOptions;
 import dev.dynaloom.table.MigrationPlan;
 import java.math.BigDecimal;
@@ -33,6 +36,8 @@ class UniqueRolloutTest extends WithClaims {
     assertThatThrownBy(() -> users.insert(Subscriber.of("c", "c")))
         .isInstanceOf(TableNotFoundException.class)
         .hasMessageContaining(".unique");
+    assertThat(audited(users))
+        .containsExactly("UNCLAIMED_VALUE email 2", "UNCLAIMED_VALUE number 2");
     MigrationPlan plan = users.planMigration();
     assertThat(plan.needsBackfill()).isTrue();
     users.migrate(plan);
@@ -52,6 +57,7 @@ class UniqueRolloutTest extends WithClaims {
     String twin = found.get(0).key().get("id").s();
     String holder = found.get(0).holderKey().get("id").s();
     assertThat(List.of(twin, holder)).containsExactlyInAnyOrder("a", "b");
+    assertThat(audited(users)).containsExactly("DUPLICATE_VALUE number 1");
     assertThat(users.getByEmail(twin)).isPresent();
     assertThat(users.getByEmail("none")).isEmpty();
 
@@ -80,8 +86,14 @@ class UniqueRolloutTest extends WithClaims {
     users.deleteAllByKey(List.of("d"));
     assertThat(owners(users)).containsExactlyInAnyOrder("c", "e", "f");
 
+    assertThat(audited(users)).containsExactly("UNCLAIMED_VALUE email 1");
     users.backfill();
     assertThat(owners(users)).containsExactlyInAnyOrder("b", "e", "f");
+
+    // An item that gives its value up once it is scanned lacks no claim.
+    proxy.script(
+        "Scan", Fault.NONE.followedBy(() -> direct(SubscriberRepository.class).deleteByKey("e")));
+    assertThat(audited(users)).isEmpty();
   }
 
   @Test
@@ -115,5 +127,12 @@ class UniqueRolloutTest extends WithClaims {
 
     assertThat(clerks.getByHandle("t", "new")).contains(new Clerk("t", "1", "New"));
     assertThat(owners(clerks)).containsExactlyInAnyOrder("CLERK#1", "CLERK#2");
+  }
+
+  private static List<String> audited(SubscriberRepository users) {
+    return users.audit(AuditOptions.defaults().withSegments(1)).findings().stream()
+        .filter(it -> it.kind() == DUPLICATE_VALUE || it.kind() == UNCLAIMED_VALUE)
+        .map(it -> it.kind() + " " + it.path() + " " + it.count())
+        .toList();
   }
 }

@@ -1,5 +1,8 @@
 package dev.dynaloom.it.write;
 
+import static dev.dynaloom.it.write.AliasFields.ALIAS;
+import static dev.dynaloom.it.write.EssayFields.ESSAY;
+import static dev.dynaloom.it.write.InboxFields.INBOX;
 import static dev.dynaloom.it.write.KeycardFields.KEYCARD;
 import static dev.dynaloom.it.write.SubscriberFields.SUBSCRIBER;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,8 +18,11 @@ import dev.dynaloom.errors.TransactionFailedException;
 import dev.dynaloom.errors.UniqueViolationException;
 import dev.dynaloom.errors.VersionConflictException;
 import dev.dynaloom.it.support.Fault;
+import dev.dynaloom.it.write.Uniques.Alias;
 import dev.dynaloom.it.write.Uniques.Clerk;
+import dev.dynaloom.it.write.Uniques.Essay;
 import dev.dynaloom.it.write.Uniques.Keycard;
+import dev.dynaloom.it.write.Uniques.Realm;
 import dev.dynaloom.it.write.Uniques.Robot;
 import dev.dynaloom.it.write.Uniques.Subscriber;
 import java.math.BigDecimal;
@@ -278,5 +284,55 @@ class UniqueTest extends WithClaims {
     assertThat(direct.getByCode("x")).map(Keycard::id).contains("b");
     assertThat(shown).contains(loaded);
     assertThat(owners(direct)).containsExactlyInAnyOrder("a", "b", "c");
+  }
+
+  @Test
+  void aCopyClaimsWhatItsSourceHasWhenItApplies() {
+    AliasRepository aliases = open(AliasRepository.class);
+    aliases.insert(new Alias("a", Realm.HOME, "old", "first"));
+    proxy.script(
+        "GetItem",
+        Fault.NONE.followedBy(
+            () -> direct(AliasRepository.class).update("a", ALIAS.wanted().set("second"))));
+    aliases.updateWithoutResult("a", ALIAS.name().copyFrom(ALIAS.wanted()));
+    assertThat(aliases.getByName(Realm.HOME, "second")).isPresent();
+    assertThat(owners(aliases)).containsExactly("a");
+  }
+
+  @Test
+  void aDefaultIsClaimedAsItReadsWhenTheWriteApplies() {
+    EssayRepository essays = open(EssayRepository.class);
+    essays.update("a", ESSAY.title().set("x").upsert());
+    proxy.script(
+        "UpdateItem",
+        Fault.NONE,
+        Fault.NONE.precededBy(
+            () -> direct(EssayRepository.class).update("a", ESSAY.title().set("y"))));
+    essays.update("a", ESSAY.title().set("x"));
+    assertTaken("slug", () -> essays.insert(new Essay("b", null, "x")));
+    assertThat(owners(essays)).containsExactly("a");
+  }
+
+  @Test
+  void aDefaultIsClaimedThoughItsClassRefusesMostValues() {
+    InboxRepository inboxes = open(InboxRepository.class);
+    inboxes.update("a", INBOX.email().set("x@a").upsert());
+    inboxes.update("a", INBOX.email().set("y@a"));
+
+    assertThat(inboxes.getByHandle("y@a")).isPresent();
+    assertThat(owners(inboxes)).containsExactly("a");
+  }
+
+  @Test
+  void aScopeThatOnlyANewerReleaseKnowsCountsAsItIsStored() {
+    AliasRepository aliases = open(AliasRepository.class);
+    for (String id : List.of("a", "b", "c")) {
+      String realm = id.equals("c") ? "MARS" : "MOON";
+      putRaw(aliases, Map.of("id", text(id), "realm", text(realm)));
+    }
+    aliases.update("a", ALIAS.name().set("x"));
+    aliases.save(new Alias("c", aliases.getConsistent("c").orElseThrow().realm(), "x", null));
+    assertTaken("name", () -> aliases.update("b", ALIAS.name().set("x")));
+    assertThat(owners(aliases)).containsExactlyInAnyOrder("a", "c");
   }
 }

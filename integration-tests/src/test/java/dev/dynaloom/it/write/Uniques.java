@@ -11,6 +11,7 @@ import dev.dynaloom.annotations.SortKey;
 import dev.dynaloom.annotations.Table;
 import dev.dynaloom.annotations.Ttl;
 import dev.dynaloom.annotations.Unique;
+import dev.dynaloom.annotations.UnknownValue;
 import dev.dynaloom.annotations.Versioned;
 import dev.dynaloom.it.support.TextConverter;
 import java.math.BigDecimal;
@@ -89,6 +90,33 @@ final class Uniques {
     @Override
     public String transformTo(AttributeValue stored) {
       return stored.s().split("/", 2)[1];
+    }
+  }
+
+  enum Realm {
+    HOME,
+    @UnknownValue
+    OTHER
+  }
+
+  @Table("Aliases")
+  record Alias(
+      @PartitionKey String id, Realm realm, @Unique(scope = "realm") String name, String wanted) {}
+
+  @Table("Essays")
+  record Essay(@PartitionKey String id, String title, @Unique String slug) {
+    Essay {
+      slug = slug == null ? title : slug;
+    }
+  }
+
+  @Table("Inboxes")
+  record Inbox(@PartitionKey String id, String email, @Unique String handle) {
+    Inbox {
+      if (!email.endsWith("@a")) {
+        throw new IllegalArgumentException("not an address of this site");
+      }
+      handle = handle == null ? email : handle;
     }
   }
 }

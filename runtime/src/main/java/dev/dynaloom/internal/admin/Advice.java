@@ -24,6 +24,8 @@ record Advice(Kind kind, String problem, String remedy) {
       case RENAMED, OTHER_TAG, OTHER_KEY, DOUBTFUL_KIND -> Kind.UNKNOWN_KIND;
       case NO_KEY, MISSPELLED_KEY, MOVED_KEY -> Kind.UNREACHABLE_KEY;
       case UNWRITABLE, MISSING_VERSION -> Kind.UNWRITABLE;
+      case DUPLICATE -> Kind.DUPLICATE_VALUE;
+      case UNCLAIMED, NO_CLAIMS_TABLE -> Kind.UNCLAIMED_VALUE;
       case MISSING_KEY, DEFAULTED_KEY -> Kind.MISSING_INDEX_KEY;
       case STALE_KEY, OTHER_TEMPLATE -> Kind.STALE_INDEX_KEY;
       case ONLY_COPY -> Kind.PART_ONLY_IN_KEY;
@@ -80,6 +82,21 @@ record Advice(Kind kind, String problem, String remedy) {
               "The items have no version, or that of a new entity, so save() and put() refuse"
                   + " them.",
               "Run rewrite(), which gives each its first. So do update() and modify().");
+      case DUPLICATE ->
+          of(
+              flaw,
+              "Another item holds the same unique value, and a look-up gives that one.",
+              "Change or delete one of the two, then run backfill().");
+      case UNCLAIMED ->
+          of(
+              flaw,
+              "The unique value has no claim, so a look-up misses it, and a write can repeat it.",
+              "Run backfill(), which also reports the duplicates among these items.");
+      case NO_CLAIMS_TABLE ->
+          of(
+              flaw,
+              "The claims table is missing, so nothing shows that the values are unique.",
+              "Create it with migrate() or an export, then run backfill().");
       case MISSING_KEY ->
           of(
               flaw,

@@ -207,7 +207,7 @@ public final class Backfill<E> {
     if (options.isDryRun() || (seen != null && step.writes().isEmpty())) {
       return Flow.of(!step.writes().isEmpty());
     }
-    return Throttling.outlast(scan.paced(WriteExecutor.run(step, Throttling.ATTEMPTS)))
+    return scan.patiently(WriteExecutor.run(step, Throttling.ATTEMPTS))
         .then(
             none -> {
               if (step.writes().stream().noneMatch(GuardedWrite::leavesRest)) {

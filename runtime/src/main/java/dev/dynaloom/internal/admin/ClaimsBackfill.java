@@ -5,7 +5,6 @@ import dev.dynaloom.internal.table.ClaimsTable;
 import dev.dynaloom.internal.table.Holdings;
 import dev.dynaloom.internal.table.InFlight;
 import dev.dynaloom.internal.table.Target;
-import dev.dynaloom.internal.table.Throttling;
 import dev.dynaloom.internal.write.DeadClaims;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.UniqueRule;
@@ -22,7 +21,7 @@ record ClaimsBackfill(TableScan scan, BackfillOptions options) {
     Target<?> target = scan.target();
     for (Map.Entry<String, UniqueRule> held : Holdings.of(kind, item).entrySet()) {
       if (held.getValue().equals(rule)) {
-        return paced(new ClaimsTable(target).read(target.wire(), held.getKey()))
+        return scan.patiently(new ClaimsTable(target).read(target.wire(), held.getKey()))
             .map(stored -> !ClaimsTable.isFor(stored, kind.keyIn(item)));
       }
     }
@@ -64,14 +63,10 @@ record ClaimsBackfill(TableScan scan, BackfillOptions options) {
     for (Map<String, AttributeValue> stored : page) {
       for (DeadClaims sweeper : sweepers) {
         if (ClaimsTable.isUnder(stored, sweeper.rule())) {
-          checks.add(paced(Flow.defer(() -> sweeper.removeUnlessHeld(stored, false))));
+          checks.add(scan.patiently(Flow.defer(() -> sweeper.removeUnlessHeld(stored, false))));
         }
       }
     }
     return InFlight.forEach(checks, 1, done -> {});
-  }
-
-  private <T> Flow<T> paced(Flow<T> request) {
-    return Throttling.outlast(scan.paced(request));
   }
 }

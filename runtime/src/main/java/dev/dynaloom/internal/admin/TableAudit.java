@@ -1,12 +1,16 @@
 package dev.dynaloom.internal.admin;
 
 import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.internal.plan.Flaws;
 import dev.dynaloom.internal.plan.Inspection;
+import dev.dynaloom.internal.table.InFlight;
 import dev.dynaloom.internal.table.Target;
+import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Kinds;
 import dev.dynaloom.table.Audit;
 import dev.dynaloom.table.AuditOptions;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -22,6 +26,8 @@ public final class TableAudit {
   private final AuditOptions options;
   private final Inspection inspection;
   private final TableScan scan;
+  private final ClaimsAudit claims;
+  private final boolean hasUniques;
   private final Tally tally = new Tally();
 
   private TableAudit(Target<?> target, AuditOptions options) {
@@ -41,6 +47,8 @@ public final class TableAudit {
                 null,
                 limit,
                 options.maxItems()));
+    claims = new ClaimsAudit(scan);
+    hasUniques = target.schema().members().stream().anyMatch(kind -> !kind.uniques().isEmpty());
   }
 
   public static Flow<Audit> run(Target<?> target, AuditOptions options) {
@@ -61,9 +69,28 @@ public final class TableAudit {
 
   private Flow<Boolean> inspect(List<Map<String, AttributeValue>> items) {
     Instant now = target.now();
+    List<Flow<Boolean>> lookUps = new ArrayList<>();
     for (Map<String, AttributeValue> item : items) {
-      tally.add(target.schema().members().get(0).keyIn(item), inspection.of(item, now));
+      if (hasUniques) {
+        lookUps.add(Flow.defer(() -> withClaims(item, inspection.of(item, now))));
+      } else {
+        count(item, inspection.of(item, now));
+      }
     }
-    return Flow.of(true);
+    return InFlight.forEach(lookUps, InFlight.READ_WIDTH, done -> {});
+  }
+
+  private Flow<Boolean> withClaims(Map<String, AttributeValue> item, Flaws flaws) {
+    EntitySchema<?, ?> kind = flaws.isChecked() ? target.schema().ownerOf(item) : null;
+    return (kind == null ? Flow.of(true) : claims.inspect(kind, item, flaws))
+        .map(
+            done -> {
+              count(item, flaws);
+              return done;
+            });
+  }
+
+  private void count(Map<String, AttributeValue> item, Flaws flaws) {
+    tally.add(target.schema().members().get(0).keyIn(item), flaws);
   }
 }

@@ -89,9 +89,9 @@ final class TableScan {
     return target;
   }
 
-  /** Runs a flow once the capacity limit allows another request. */
-  <T> Flow<T> paced(Flow<T> flow) {
-    return pace == null ? flow : pace.inTurn(flow);
+  /** Runs a flow once the capacity limit allows another request, and again if it is throttled. */
+  <T> Flow<T> patiently(Flow<T> flow) {
+    return Throttling.outlast(pace == null ? flow : pace.inTurn(flow));
   }
 
   /** The items of the pages that are done. */
@@ -151,7 +151,7 @@ final class TableScan {
       long reserved = expectedBytes;
       itemsLeft -= limit;
       heldBytes += reserved;
-      return Throttling.outlast(paced(target.wire().read(request(segment, limit), Items::readMap)))
+      return patiently(target.wire().read(request(segment, limit), Items::readMap))
           .map(
               page -> {
                 long bytes = page.items().stream().mapToLong(Weight::of).sum();

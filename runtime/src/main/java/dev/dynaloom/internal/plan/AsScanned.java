@@ -5,7 +5,6 @@ import dev.dynaloom.internal.condition.Pins;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.table.Guards;
-import dev.dynaloom.internal.table.Holdings;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.schema.AttributeGraph;
 import dev.dynaloom.spi.schema.AttributePath;
@@ -51,7 +50,7 @@ final class AsScanned {
         Checks.Reason.STALE,
         Nodes.and(Guards.present(schema), Guards.ofKind(schema, draft.stamped())));
     if (!schema.uniques().isEmpty()) {
-      checks.require(Checks.Reason.STALE, Holdings.unchanged(schema, item));
+      checks.require(Checks.Reason.STALE, HoldingPins.of(schema, item));
     }
   }
 

@@ -183,6 +183,6 @@ final class EntityInspection<E> {
   }
 
   private void add(Cause cause, Property<?> property) {
-    flaws.add(cause, Spot.of(property.attribute()), item.get(property.attribute()));
+    flaws.add(cause, property, item);
   }
 }

@@ -31,6 +31,10 @@ public record Flaw(Cause cause, String entity, String path, String detail) {
     /** With the failure's problem and remedy. */
     UNWRITABLE,
     MISSING_VERSION,
+    /** Another live item has the claim on its unique value. */
+    DUPLICATE,
+    UNCLAIMED,
+    NO_CLAIMS_TABLE,
     MISSING_KEY,
     /** An index's key is a property, which the item lacks and the class has a default for. */
     DEFAULTED_KEY,

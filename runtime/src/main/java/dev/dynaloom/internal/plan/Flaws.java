@@ -2,6 +2,7 @@ package dev.dynaloom.internal.plan;
 
 import dev.dynaloom.internal.plan.Flaw.Cause;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Property;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -54,7 +55,13 @@ public final class Flaws {
         new Flaw(cause, entity, spot.general(), detail), flaw -> new Evidence(spot::exact, value));
   }
 
-  void add(Cause cause, CodecException failure, Map<String, AttributeValue> item) {
+  /** Notes a flaw of one of an item's attributes. */
+  public void add(Cause cause, Property<?> property, Map<String, AttributeValue> item) {
+    add(cause, Spot.of(property.attribute()), item.get(property.attribute()));
+  }
+
+  /** Notes the failure of a read or a write of an item. */
+  public void add(Cause cause, CodecException failure, Map<String, AttributeValue> item) {
     String path = failure.path();
     found.putIfAbsent(
         new Flaw(cause, entity, INDEX.matcher(path).replaceAll("[]"), failure.problem()),

@@ -2,7 +2,6 @@ package dev.dynaloom.internal.plan;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dynaloom.internal.condition.Absences;
 import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
@@ -11,7 +10,6 @@ import dev.dynaloom.internal.table.Guards;
 import dev.dynaloom.internal.table.Holdings;
 import dev.dynaloom.internal.wire.ItemWrite.Kind;
 import dev.dynaloom.internal.wire.ItemWrite.Returns;
-import dev.dynaloom.spi.codec.Missing;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.schema.AttributePath;
@@ -127,8 +125,7 @@ final class UniqueValues<E> {
         if (restated != null) {
           Node same = Guards.unchanged(path, restated.value());
           guard = Nodes.and(guard, Nodes.or(Guards.absent(schema), same));
-        } else if (!schema.graph().computed().contains(part)
-            && Absences.of(schema, path) == Missing.DEPENDS) {
+        } else if (Holdings.mayFollowFromRest(schema, part)) {
           guard = Nodes.and(guard, Nodes.hasValue(path));
         }
       }
@@ -177,7 +174,7 @@ final class UniqueValues<E> {
     claims.addAll(changes(before, false));
     Map<String, AttributeValue> reply = alone && !claims.isEmpty() ? replyOver(seen) : null;
     // AsScanned has guarded the values, where it could still make room.
-    Node guard = verb.takesScanned() ? Nodes.TRUE : Holdings.unchanged(schema, seen);
+    Node guard = verb.takesScanned() ? Nodes.TRUE : HoldingPins.of(schema, seen, write.actions());
     // A reply that is made from the item is right only while that stays. A hook's guard says so
     // too.
     if (reply != null && !(verb == Verb.UPDATE && Approvals.areNeeded(draft))) {

@@ -1,21 +1,17 @@
 package dev.dynaloom.internal.table;
 
-import dev.dynaloom.internal.expression.Node;
-import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.spi.codec.CodecException;
+import dev.dynaloom.spi.codec.Missing;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
-import dev.dynaloom.spi.schema.AttributePath;
 import dev.dynaloom.spi.schema.Claim;
 import dev.dynaloom.spi.schema.EntitySchema;
 import dev.dynaloom.spi.schema.Slots;
 import dev.dynaloom.spi.schema.UniqueRule;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -53,19 +49,28 @@ public final class Holdings {
     return values == null || claim.equals(rule.claimOf(values));
   }
 
-  /** Holds for as long as an item holds what it held when it was seen. */
-  public static Node unchanged(EntitySchema<?, ?> schema, Map<String, AttributeValue> seen) {
-    if (seen.isEmpty()) {
-      return Guards.absent(schema);
+  /** Whether the class may make a value, or its scope, from an item's other attributes. */
+  public static boolean followFromRest(
+      EntitySchema<?, ?> schema, Map<String, AttributeValue> item) {
+    for (UniqueRule rule : schema.uniques()) {
+      for (Property<?> part : attributesOf(schema, rule)) {
+        if (Slots.isNull(item.get(part.attribute())) && mayFollowFromRest(schema, part)) {
+          Values values = asRead(schema, item);
+          if (schema.whenMissing(part.attribute()) == Missing.DEPENDS
+              || (values != null && values.has(part))) {
+            return true;
+          }
+        }
+      }
     }
-    Set<Property<?>> pinned = new LinkedHashSet<>();
-    schema.uniques().forEach(rule -> pinned.addAll(attributesOf(schema, rule)));
-    if (schema.roles().discriminator() != null) {
-      pinned.add(schema.roles().discriminator());
-    }
-    return Nodes.and(
-        Guards.present(schema),
-        Nodes.all(pinned, it -> Guards.unchanged(AttributePath.of(it), seen.get(it.attribute()))));
+    return false;
+  }
+
+  /** Whether only the whole item tells what a part reads as where it is missing. */
+  public static boolean mayFollowFromRest(EntitySchema<?, ?> schema, Property<?> part) {
+    return !schema.graph().computed().contains(part)
+        && !schema.graph().isFixed(part)
+        && schema.whenMissing(part.attribute()).needsItem();
   }
 
   /** The parts of a rule that a write can change: those with an attribute outside the key. */

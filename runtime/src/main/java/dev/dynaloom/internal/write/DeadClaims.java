@@ -3,6 +3,7 @@ package dev.dynaloom.internal.write;
 import dev.dynaloom.internal.expression.Node;
 import dev.dynaloom.internal.expression.Nodes;
 import dev.dynaloom.internal.flow.Flow;
+import dev.dynaloom.internal.plan.HoldingPins;
 import dev.dynaloom.internal.table.ClaimsTable;
 import dev.dynaloom.internal.table.Guards;
 import dev.dynaloom.internal.table.Holdings;
@@ -51,7 +52,7 @@ public record DeadClaims(Target<?> target, Wire wire, EntitySchema<?, ?> schema,
               }
               Node guard =
                   Nodes.and(
-                      Holdings.unchanged(schema, owner),
+                      HoldingPins.of(schema, owner),
                       holds ? Guards.expired(schema, now) : Nodes.TRUE);
               Kind kind = holds ? Kind.DELETE : Kind.CHECK;
               return send(
