@@ -146,7 +146,7 @@ record UpdateGuards(Checks checks, @Nullable Map<String, AttributeValue> seen, C
     } else if (parent != null) {
       requirePath(
           Nodes.hasType(parent, "M"),
-          false,
+          true,
           path
               + " cannot be changed, since "
               + parent
