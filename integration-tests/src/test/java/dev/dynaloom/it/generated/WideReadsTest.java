@@ -34,7 +34,11 @@ class WideReadsTest {
 
   @Test
   void areRefusedWithoutAVersion() {
-    http.otherwise(request -> Reply.ok(ITEM.formatted("{\"NULL\": true}")));
+    String item = ITEM.formatted("{\"NULL\": true}");
+    http.otherwise(
+        request ->
+            Reply.ok(
+                request.operation().equals("GetItem") ? item : "{\"Responses\": [" + item + "]}"));
 
     assertThatThrownBy(() -> wides.update(key, WIDE.text1().set("x")))
         .isInstanceOf(InvalidRequestException.class)
@@ -42,7 +46,7 @@ class WideReadsTest {
     assertThatThrownBy(this::readOneAndDeleteAnother)
         .isInstanceOf(InvalidRequestException.class)
         .hasMessageContaining("has no version");
-    assertThat(http.operations()).containsOnly("GetItem");
+    assertThat(http.operations()).isSubsetOf("GetItem", "TransactGetItems");
   }
 
   @Test
