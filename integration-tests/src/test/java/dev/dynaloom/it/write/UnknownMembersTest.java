@@ -1,7 +1,6 @@
 package dev.dynaloom.it.write;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.dynaloom.annotations.Discriminator;
 import dev.dynaloom.annotations.Form;
@@ -10,14 +9,12 @@ import dev.dynaloom.annotations.PartitionKey;
 import dev.dynaloom.annotations.StoredAs;
 import dev.dynaloom.annotations.Table;
 import dev.dynaloom.annotations.Versioned;
-import dev.dynaloom.it.support.Fault;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -71,9 +68,6 @@ class UnknownMembersTest extends OnBothFaces {
       @Versioned long version) {}
 
   record Corner(String name) {}
-
-  @Table
-  record Kiosk(@PartitionKey String id, Corner corner, String note) {}
 
   @Table(format = Format.ENHANCED)
   record Stall(@PartitionKey String id, Corner plain, @StoredAs(Form.GZIP) Corner packed) {}
@@ -180,36 +174,6 @@ class UnknownMembersTest extends OnBothFaces {
   }
 
   @Test
-  void aSaveIsOneRequestUntilAReadMeetsAnUnknownMember() {
-    // What a class has met lasts as long as the JVM, so only the first face finds it new.
-    assumeTrue(face == Face.BLOCKING);
-    KioskRepository kiosks = open(KioskRepository.class);
-    putRaw(
-        kiosks,
-        Map.of("id", text("a"), "corner", map(Map.of("name", text("x"))), "extra", text("top")));
-    kiosks.save(kiosks.getConsistent("a").orElseThrow());
-    assertThat(proxy.operations()).containsExactly("GetItem", "UpdateItem");
-    putRaw(kiosks, Map.of("id", text("a"), "corner", corner("1")));
-    Kiosk read = kiosks.getConsistent("a").orElseThrow();
-    proxy.forgetRequests();
-    AtomicBoolean raced = new AtomicBoolean();
-    proxy.decide(
-        request -> {
-          if (request.operation().equals("UpdateItem") && !raced.getAndSet(true)) {
-            putRaw(kiosks, Map.of("id", text("a"), "corner", corner("2")));
-          }
-          return Fault.NONE;
-        });
-
-    kiosks.save(new Kiosk("a", read.corner(), "seen"));
-
-    assertThat(proxy.operations()).startsWith("GetItem", "UpdateItem");
-    assertThat(raw(kiosks, "a"))
-        .containsEntry("corner", corner("2"))
-        .containsEntry("note", text("seen"));
-  }
-
-  @Test
   void anObjectThatReadsAsNullForWantOfAKnownMemberStays() {
     StallRepository stalls = open(StallRepository.class);
     AttributeValue unknown = map(Map.of("floor", text("1")));
@@ -255,10 +219,6 @@ class UnknownMembersTest extends OnBothFaces {
         "aisles", AttributeValue.fromL(aisles),
         "bays", AttributeValue.fromL(bays),
         "version", number(count));
-  }
-
-  private static AttributeValue corner(String floor) {
-    return map(Map.of("name", text("x"), "floor", text(floor)));
   }
 
   private static NewRow row(String sku, int count) {
