@@ -50,14 +50,14 @@ final class KeyBackfill<E> {
     if (unclaimed != null) {
       return UniqueValues.claiming(draft, unclaimed, item);
     } else if (item.isEmpty() || schema.ownerOf(item) == null || targets.isEmpty()) {
-      return new WritePlan<>(List.of(), null, null);
+      return WritePlan.nothing();
     } else if (!KeyRepairs.restored(draft, item).isEmpty()) {
       return Rewrite.plan(draft, item);
     }
     Values values = schema.valuesAsBuilt(schema.fromItem(item));
     Set<Property<?>> changed = changes(values);
     if (changed.isEmpty()) {
-      return new WritePlan<>(List.of(), null, null);
+      return WritePlan.nothing();
     }
     List<Action> actions =
         changed.stream()

@@ -71,7 +71,7 @@ final class KeyParts {
       List<Action> named,
       @Nullable Map<String, AttributeValue> seen,
       Checks checks) {
-    List<Rewrite> rewrites = new ArrayList<>();
+    List<KeyWrite> rewrites = new ArrayList<>();
     for (KeyAttribute key : schema.keys().composed()) {
       Action onKey = Action.firstOn(key.stored(), actions);
       if (onKey == null) {
@@ -80,13 +80,13 @@ final class KeyParts {
       List<Property<?>> needed = new ArrayList<>(schema.graph().partsReadApart(key));
       needed.removeIf(part -> Action.firstOn(part, named) != null);
       if (!needed.isEmpty()) {
-        rewrites.add(new Rewrite(key, onKey, needed));
+        rewrites.add(new KeyWrite(key, onKey, needed));
       }
     }
     boolean fits =
-        rewrites.isEmpty() || checks.hasRoomFor(rewrites.stream().map(Rewrite::safe).toList());
+        rewrites.isEmpty() || checks.hasRoomFor(rewrites.stream().map(KeyWrite::safe).toList());
     List<Property<?>> left = new ArrayList<>(0);
-    for (Rewrite rewrite : rewrites) {
+    for (KeyWrite rewrite : rewrites) {
       if (seen == null || (fits && Evaluation.holds(rewrite.safe(), seen))) {
         checks.require(Checks.Reason.GUESS, fits ? rewrite.safe() : rewrite.stays());
       } else {
@@ -99,7 +99,7 @@ final class KeyParts {
   }
 
   /** The write of a key, and the parts that must have another copy if it changes. */
-  private record Rewrite(KeyAttribute key, Action onKey, List<Property<?>> needed) {
+  private record KeyWrite(KeyAttribute key, Action onKey, List<Property<?>> needed) {
     Node stays() {
       return Guards.missingOr(onKey.path(), onKey.value());
     }

@@ -93,7 +93,7 @@ final class Rewrite<E> {
     return stored.isEmpty()
             || schema.roles().isExpired(stored, draft.intent().target().now())
             || schema.ownerOf(stored) == null
-        ? new WritePlan<>(List.of(), null, null)
+        ? WritePlan.nothing()
         : new Rewrite<>(draft, stored, draft.intent().function()).plan();
   }
 
@@ -168,7 +168,7 @@ final class Rewrite<E> {
 
   private WritePlan<E> plan() {
     if (written.isEmpty()) {
-      return new WritePlan<>(List.of(), null, null);
+      return WritePlan.nothing();
     }
     Approvals.ofScanned(draft, item.attributes());
     Checks checks = new Checks(schema, now);

@@ -67,7 +67,7 @@ final class UniqueValues<E> {
     List<ClaimChange> takes = changes(Holdings.of(draft.schema(), item), true);
     takes.removeIf(take -> !take.rule().equals(rule));
     if (takes.isEmpty() || draft.schema().roles().isExpired(item, draft.now())) {
-      return new WritePlan<>(List.of(), null, null);
+      return WritePlan.nothing();
     }
     Checks checks =
         new AsScanned(draft, item, new Checks(draft.schema(), draft.now()))

@@ -6,7 +6,6 @@ import dev.dynaloom.internal.expression.Action;
 import dev.dynaloom.internal.expression.Changes;
 import dev.dynaloom.spi.schema.EntitySchema;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -83,13 +82,6 @@ final class UpdateWrite<E> {
   }
 
   private Map<String, AttributeValue> newItem(List<Action> actions) {
-    Map<String, AttributeValue> item = new LinkedHashMap<>(draft.key());
-    for (Action action : actions) {
-      AttributeValue value = action.resultOnNothing();
-      if (value != null && action.path().parent() == null) {
-        item.put(action.path().root().attribute(), value);
-      }
-    }
-    return item;
+    return UpdateResult.of(draft.key(), actions);
   }
 }

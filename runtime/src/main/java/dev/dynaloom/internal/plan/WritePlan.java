@@ -26,6 +26,10 @@ public record WritePlan<E>(
     this(writes, entity, stamps, List.of(), null);
   }
 
+  static <E> WritePlan<E> nothing() {
+    return new WritePlan<>(List.of(), null, null);
+  }
+
   static <E> WritePlan<E> of(GuardedWrite write) {
     return new WritePlan<>(List.of(write), null, null);
   }

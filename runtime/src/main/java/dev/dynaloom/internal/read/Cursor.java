@@ -7,6 +7,7 @@ import dev.dynaloom.spi.codec.CodecException;
 import dev.dynaloom.spi.codec.Numbers;
 import dev.dynaloom.spi.read.ReadOptions;
 import dev.dynaloom.spi.read.Selection;
+import dev.dynaloom.spi.schema.Digest;
 import dev.dynaloom.spi.schema.KeyAttribute;
 import dev.dynaloom.spi.schema.KeySet;
 import java.io.ByteArrayInputStream;

@@ -15,6 +15,7 @@ import dev.dynaloom.spi.codec.Values;
 import dev.dynaloom.spi.read.Selection;
 import dev.dynaloom.spi.read.SortRange;
 import dev.dynaloom.spi.schema.AttributePath;
+import dev.dynaloom.spi.schema.Digest;
 import dev.dynaloom.spi.schema.IndexSchema;
 import dev.dynaloom.spi.schema.KeyAttribute;
 import dev.dynaloom.spi.schema.KeyPart;

@@ -8,15 +8,10 @@ import dev.dynaloom.spi.codec.Items;
 import dev.dynaloom.spi.codec.Property;
 import dev.dynaloom.spi.codec.Values;
 import java.math.BigDecimal;
-import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -100,18 +95,9 @@ public final class UniqueRule {
 
   /** Each piece follows its length, so that no two can run together. */
   private String digest(List<byte[]> contents) {
-    MessageDigest digest;
-    try {
-      digest = MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("Every Java platform has SHA-256", e);
-    }
-    Stream.concat(names.stream().map(name -> name.getBytes(UTF_8)), contents.stream())
-        .forEachOrdered(
-            piece -> {
-              digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(piece.length).array());
-              digest.update(piece);
-            });
-    return HexFormat.of().formatHex(digest.digest());
+    Digest digest = new Digest();
+    names.forEach(digest::add);
+    contents.forEach(digest::add);
+    return digest.inHex();
   }
 }

@@ -1,4 +1,4 @@
-package dev.dynaloom.internal.read;
+package dev.dynaloom.spi.schema;
 
 import dev.dynaloom.spi.codec.Numbers;
 import java.nio.ByteBuffer;
@@ -6,14 +6,19 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
+import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** A hash of a sequence of values, in which no two sequences run together. */
-final class Digest {
+/**
+ * A hash of a sequence of values, in which no two sequences run together. Cursors and the claims on
+ * unique values hold it, so it must never change.
+ */
+public final class Digest {
   private final MessageDigest sha;
 
-  Digest() {
+  /** Begins with no values. */
+  public Digest() {
     try {
       sha = MessageDigest.getInstance("SHA-256");
     } catch (NoSuchAlgorithmException e) {
@@ -22,7 +27,7 @@ final class Digest {
   }
 
   /** The content of a key's value. */
-  static byte[] bytesOf(AttributeValue key) {
+  public static byte[] bytesOf(AttributeValue key) {
     if (key.b() != null) {
       return key.b().asByteArrayUnsafe();
     }
@@ -30,20 +35,24 @@ final class Digest {
         .getBytes(StandardCharsets.UTF_8);
   }
 
-  void add(int number) {
+  /** Adds a number. */
+  public void add(int number) {
     sha.update(ByteBuffer.allocate(Integer.BYTES).putInt(number).array());
   }
 
-  void add(byte[] bytes) {
+  /** Adds bytes, after their length. */
+  public void add(byte[] bytes) {
     add(bytes.length);
     sha.update(bytes);
   }
 
-  void add(String text) {
+  /** Adds a text as UTF-8. */
+  public void add(String text) {
     add(text.getBytes(StandardCharsets.UTF_8));
   }
 
-  void add(@Nullable AttributeValue key) {
+  /** Adds a key's value, or that there is none. */
+  public void add(@Nullable AttributeValue key) {
     if (key == null) {
       add(-1);
     } else {
@@ -51,7 +60,12 @@ final class Digest {
     }
   }
 
-  byte[] first(int bytes) {
+  /** Ends it, and gives the start of the hash. */
+  public byte[] first(int bytes) {
     return Arrays.copyOf(sha.digest(), bytes);
+  }
+
+  String inHex() {
+    return HexFormat.of().formatHex(sha.digest());
   }
 }
