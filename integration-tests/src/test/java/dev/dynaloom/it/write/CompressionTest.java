@@ -14,6 +14,7 @@ import dev.dynaloom.errors.MappingException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Collections;
@@ -182,6 +183,15 @@ class CompressionTest extends OnBothFaces {
     assertThatThrownBy(() -> folios.put(new Folio("a", "x".repeat(LIMIT + 1), null, null, 0)))
         .isInstanceOf(ItemTooLargeException.class);
     assertThat(folios.put(new Folio("a", "x".repeat(LIMIT), null, null, 0)).body()).hasSize(LIMIT);
+  }
+
+  @Test
+  void itsFieldHasNoOperatorThatLooksIntoTheValue() throws NoSuchMethodException {
+    for (String name : List.of("body", "scan", "sections")) {
+      assertThat(FolioFields.class.getMethod(name).getReturnType().getMethods())
+          .extracting(Method::getName)
+          .containsOnly("exists", "notExists", "set", "setIfAbsent", "setOrRemove", "remove");
+    }
   }
 
   private static SdkBytes gzip(byte[] content) throws IOException {
